@@ -1,0 +1,30 @@
+//! What only serves use at a terminal. `scripts/bundle.sh` leaves it out.
+
+mod usage;
+
+use self::usage::Request;
+use super::board::Board;
+use super::driver;
+use std::io::{self, IsTerminal, Write};
+
+/// Answers the puzzles on stdin, in the format that the command line names.
+///
+/// `solve(start, goal)` gives the least number of moves, or `None` if the goal cannot
+/// be reached. Bad input ends the process with status 1, and bad arguments with 2.
+pub fn run(solve: impl FnMut(Board, Board) -> Option<u8>) {
+    // `env::args` would panic on an argument that is not Unicode.
+    let arguments = std::env::args_os().skip(1);
+    match Request::parse(arguments.map(|word| word.to_string_lossy().into_owned())) {
+        Ok(Request::Help) => driver::print(usage::help().as_bytes()),
+        Ok(Request::Solve { choice }) => {
+            if io::stdin().is_terminal() {
+                let _ = writeln!(io::stderr(), "{}", choice.prompt());
+            }
+            driver::answer_all(choice.format, solve);
+        }
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            std::process::exit(2);
+        }
+    }
+}

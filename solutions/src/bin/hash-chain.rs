@@ -1,0 +1,78 @@
+//! Breadth-first search with a hand-rolled hash table of head/next chains.
+//!
+//! Idea: every board met goes to the end of one array, which is both the BFS queue
+//! and the table's storage. `head[bucket]` is the index of the bucket's newest
+//! state, and `next[index]` that of the one before it.
+//! Cost: up to 9!/2 = 181,440 boards in time and in memory.
+//! Trap: a new state must link to the bucket's old head. Linking it to nothing
+//! drops the chain: solvable boards still come out right, but the search for an
+//! unreachable goal never ends.
+
+use puzzle_io::{neighbours, Board};
+
+/// A prime, so that every cell has a say in the bucket.
+pub const BUCKETS: usize = 262_139;
+const END: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+pub struct State {
+    /// Four bits a cell, with cell 0 lowest.
+    pub cells: u64,
+    pub blank: u8,
+    pub moves: u8,
+}
+
+pub struct Table {
+    pub states: Vec<State>,
+    head: Vec<u32>,
+    next: Vec<u32>,
+}
+
+impl Table {
+    pub fn empty() -> Table {
+        Table { states: Vec::new(), head: vec![END; BUCKETS], next: Vec::new() }
+    }
+
+    /// Appends `state` unless its board is here already.
+    pub fn insert(&mut self, state: State) {
+        let bucket = (state.cells % BUCKETS as u64) as usize;
+        let mut index = self.head[bucket];
+        while index != END {
+            if self.states[index as usize].cells == state.cells {
+                return;
+            }
+            index = self.next[index as usize];
+        }
+        self.next.push(self.head[bucket]);
+        self.head[bucket] = self.states.len() as u32;
+        self.states.push(state);
+    }
+}
+
+fn main() {
+    puzzle_io::run(solve)
+}
+
+fn solve(start: Board, goal: Board) -> Option<u8> {
+    let goal = pack(goal);
+    let mut table = Table::empty();
+    table.insert(State { cells: pack(start), blank: start.blank() as u8, moves: 0 });
+
+    let mut front = 0;
+    while let Some(&State { cells, blank, moves }) = table.states.get(front) {
+        if cells == goal {
+            return Some(moves);
+        }
+        for &cell in neighbours(blank.into()) {
+            let tile = (cells >> (4 * cell)) & 15;
+            let cells = cells - (tile << (4 * cell)) + (tile << (4 * blank));
+            table.insert(State { cells, blank: cell as u8, moves: moves + 1 });
+        }
+        front += 1;
+    }
+    None
+}
+
+fn pack(board: Board) -> u64 {
+    board.cells().iter().rev().fold(0, |cells, &tile| (cells << 4) | u64::from(tile))
+}

@@ -1,0 +1,61 @@
+//! Breadth-first search over boards kept as text, such as "283104765".
+//!
+//! Idea: the text is the state, and a set holds the texts already met. The cells
+//! are indexed   0 1 2   so a move swaps the '0' with the character three places
+//!               3 4 5   away (up, down) or one place away (left, right).
+//!               6 7 8
+//! Cost: up to 9!/2 = 181,440 boards in time and in memory. Nine bytes in an array
+//! stand in for a `String`, which would allocate for every board.
+//! Trap: indices 2 and 3 are adjacent in the text but not on the board. A sideways
+//! move must check the column, or it wraps around a row.
+
+use puzzle_io::Board;
+use std::collections::{HashSet, VecDeque};
+
+type Text = [u8; 9];
+
+struct State {
+    text: Text,
+    moves: u8,
+}
+
+fn main() {
+    puzzle_io::run(solve)
+}
+
+fn solve(start: Board, goal: Board) -> Option<u8> {
+    let (start, goal) = (to_text(start), to_text(goal));
+    let mut seen = HashSet::from([start]);
+    let mut queue = VecDeque::from([State { text: start, moves: 0 }]);
+
+    while let Some(State { text, moves }) = queue.pop_front() {
+        if text == goal {
+            return Some(moves);
+        }
+        let blank = text.iter().position(|&digit| digit == b'0')?;
+        let mut swap_with = |cell: usize| {
+            let mut next = text;
+            next.swap(blank, cell);
+            if seen.insert(next) {
+                queue.push_back(State { text: next, moves: moves + 1 });
+            }
+        };
+        if blank >= 3 {
+            swap_with(blank - 3);
+        }
+        if blank < 6 {
+            swap_with(blank + 3);
+        }
+        if blank % 3 != 0 {
+            swap_with(blank - 1);
+        }
+        if blank % 3 != 2 {
+            swap_with(blank + 1);
+        }
+    }
+    None
+}
+
+fn to_text(board: Board) -> Text {
+    board.cells().map(|tile| b'0' + tile)
+}
