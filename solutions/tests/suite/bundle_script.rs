@@ -1,0 +1,47 @@
+//! The text of the bundles. `scripts/check.sh` and `.ci/compilers.sh` compile and run them.
+
+use crate::folder::Folder;
+use crate::process::{assert_mentions, files, in_workspace, run, solutions};
+use std::fs;
+use std::process::Command;
+
+#[test]
+fn a_bundle_is_small_ascii_and_opens_with_its_solution() {
+    let folder = Folder::new();
+    for solution in solutions() {
+        let bundle = run(folder.script("bundle.sh").args([&solution, "standard"]), "").success();
+        let source = fs::read_to_string(in_workspace(&format!("solutions/src/bin/{solution}.rs")));
+        assert!(bundle.starts_with(&source.unwrap().replace('\r', "")), "{solution}");
+        assert!(bundle.len() <= 16_000, "{solution} is {} bytes", bundle.len());
+        // A clipboard or judge in a legacy code page would mangle anything else.
+        assert!(bundle.is_ascii(), "{solution}");
+    }
+}
+
+#[test]
+fn crlf_sources_give_the_same_bundle() {
+    let folder = Folder::new();
+    for source in ["io/src", "solutions/src/bin"] {
+        for path in files(source, "rs") {
+            let crlf = fs::read_to_string(&path).unwrap().lines().collect::<Vec<_>>().join("\r\n");
+            folder
+                .write(&format!("{source}/{}", path.file_name().unwrap().to_str().unwrap()), &crlf);
+        }
+    }
+    run(Command::new("cp").arg("-R").arg(in_workspace("scripts")).arg(&folder.path), "").success();
+    let mut copy = Command::new(folder.path.join("scripts/bundle.sh"));
+    assert_eq!(
+        run(copy.args(["set-int", "pair"]), "").success(),
+        run(folder.script("bundle.sh").args(["set-int", "pair"]), "").success()
+    );
+}
+
+#[test]
+fn an_unknown_name_lists_the_valid_ones() {
+    let folder = Folder::new();
+    let refusal = |words: &[&str]| run(folder.script("bundle.sh").args(words), "").refusal(2);
+    for words in [&[][..], &["bfs"], &["*"], &["../bin/set-int"], &["hash-chain\nset-int"]] {
+        assert_mentions(&refusal(words), &["hash-chain", "set-int", "string-state"]);
+    }
+    assert_mentions(&refusal(&["set-int", "luogu"]), &["p1379, standard, pair, cases"]);
+}

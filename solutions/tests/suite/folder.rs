@@ -1,0 +1,58 @@
+//! A temporary folder in which to run the scripts as a user would.
+
+use crate::process::in_workspace;
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub struct Folder {
+    pub path: PathBuf,
+}
+
+impl Folder {
+    /// Its name is awkward on purpose: a script that fails to quote a path breaks on it.
+    pub fn new() -> Folder {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let number = MADE.fetch_add(1, Ordering::Relaxed);
+        let name = format!("八 数码 [*] $(exit) {} {number}", std::process::id());
+        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::create_dir_all(path.join("tmp")).unwrap();
+        Folder { path }
+    }
+
+    pub fn write(&self, name: &str, content: &str) {
+        let path = self.path.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn write_shell_program(&self, name: &str, body: &str) {
+        self.write(name, &format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path.join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn script(&self, name: &str) -> Command {
+        self.command(in_workspace("scripts").join(name))
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.path).env("TMPDIR", self.path.join("tmp"));
+        command
+    }
+
+    #[track_caller]
+    pub fn assert_no_temporary_file(&self) {
+        let left: Vec<_> = self.path.join("tmp").read_dir().unwrap().collect();
+        assert!(left.is_empty(), "{left:?}");
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.path);
+    }
+}
