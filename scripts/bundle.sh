@@ -20,6 +20,7 @@ source_of() {
 }
 
 # The modules are public so that what one solution leaves unused is no warning.
+# Their comments stay behind, which keeps the largest bundle under 16 KB.
 library() {
     local line module
     source_of io/src/lib.rs | while IFS= read -r line; do
@@ -29,7 +30,7 @@ library() {
             module=${line#mod }
             module=${module%;}
             printf 'pub mod %s {\n' "$module"
-            source_of "io/src/$module.rs"
+            source_of "io/src/$module.rs" | sed '/^ *\/\//d'
             printf '}\n\n'
             ;;
         'pub use self::local::run;')

@@ -1,29 +1,38 @@
 /// Nine cells in reading order that hold each of 0 to 8 once. 0 is the blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board(pub(super) [u8; 9]);
+pub struct Board {
+    /// One hex digit a cell, so that a board travels in a register.
+    pub(super) hex: u64,
+}
 
 impl Board {
-    pub fn cells(self) -> [u8; 9] {
-        self.0
+    /// The tile in `cell`, which is 0 to 8.
+    #[inline]
+    pub fn tile(self, cell: usize) -> u8 {
+        (self.hex << (4 * cell) >> 32) as u8 & 15
     }
 
-    /// The index of the blank's cell.
+    pub fn cells(self) -> [u8; 9] {
+        std::array::from_fn(|cell| self.tile(cell))
+    }
+
+    /// The blank's cell.
+    #[inline]
     pub fn blank(self) -> usize {
-        self.0.iter().take_while(|&&tile| tile != 0).count()
+        // Finds the zero digit with no branch to mispredict.
+        let any_bit = self.hex | self.hex >> 1 | self.hex >> 2 | self.hex >> 3;
+        8 - (!any_bit & 0x111111111).trailing_zeros() as usize / 4
     }
 }
 
 /// The cells that share a side with `cell`, which is 0 to 8.
+#[inline]
+#[rustfmt::skip]
 pub fn neighbours(cell: usize) -> &'static [usize] {
-    match cell {
-        0 => &[1, 3],
-        1 => &[0, 2, 4],
-        2 => &[1, 5],
-        3 => &[0, 4, 6],
-        4 => &[1, 3, 5, 7],
-        5 => &[2, 4, 8],
-        6 => &[3, 7],
-        7 => &[4, 6, 8],
-        _ => &[5, 7],
-    }
+    const NEIGHBOURS: [&[usize]; 9] = [
+        &[1, 3], &[0, 2, 4], &[1, 5],
+        &[0, 4, 6], &[1, 3, 5, 7], &[2, 4, 8],
+        &[3, 7], &[4, 6, 8], &[5, 7],
+    ];
+    NEIGHBOURS[cell]
 }

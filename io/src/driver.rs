@@ -6,10 +6,14 @@ use std::io::{self, Read, Write};
 const MAX_INPUT_BYTES: u64 = 50_000_000;
 
 pub fn answer_all(format: Format, mut solve: impl FnMut(Board, Board) -> Option<u8>) {
-    let mut output = Vec::new();
-    for puzzle in read_puzzles(format) {
-        match solve(puzzle.start, puzzle.goal) {
-            Some(moves) => output.extend(format!("{moves}\n").bytes()),
+    // A loop that does nothing else lets one puzzle's cache misses overlap the next's.
+    let answers: Vec<_> = read_puzzles(format).iter().map(|p| solve(p.start, p.goal)).collect();
+    let mut output = Vec::with_capacity(3 * answers.len());
+    for answer in answers {
+        match answer {
+            // Nearly every answer has two digits, and `format!` is slow.
+            Some(n @ 10..=99) => output.extend(&[b'0' + n / 10, b'0' + n % 10, b'\n']),
+            Some(n) => output.extend(format!("{n}\n").bytes()),
             None => output.extend(b"-1\n"),
         }
     }

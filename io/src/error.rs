@@ -1,14 +1,12 @@
 use std::fmt;
 
 /// Why the input was refused, and where. Lines and cases count from 1.
-#[derive(Debug, PartialEq)]
 pub struct Error {
     pub line: usize,
     pub case: Option<usize>,
     pub cause: Cause,
 }
 
-#[derive(Debug, PartialEq)]
 pub enum Cause {
     NotUtf8,
     Empty,

@@ -8,7 +8,7 @@ pub enum Format {
     CountedPairs,
 }
 
-pub const P1379: Format = Format::Start { goal: Board([1, 2, 3, 8, 0, 4, 7, 6, 5]) };
-pub const STANDARD: Format = Format::Start { goal: Board([1, 2, 3, 4, 5, 6, 7, 8, 0]) };
+pub const P1379: Format = Format::Start { goal: Board { hex: 0x123804765 } };
+pub const STANDARD: Format = Format::Start { goal: Board { hex: 0x123456780 } };
 pub const PAIR: Format = Format::Pair;
 pub const CASES: Format = Format::CountedPairs;

@@ -3,7 +3,6 @@ use super::error::{Cause, Error};
 use super::format::Format;
 use super::symbol::Symbol;
 
-#[derive(Debug, PartialEq)]
 pub struct Puzzle {
     pub start: Board,
     pub goal: Board,
@@ -73,14 +72,43 @@ impl Reader<'_> {
         Some(count)
     }
 
+    #[inline(always)]
     fn pair(&mut self) -> Result<Puzzle, Cause> {
         let start = self.board()?;
         self.peek().ok_or(Cause::NoGoal)?;
         self.board().map(|goal| Puzzle { start, goal })
     }
 
+    #[inline(always)]
     fn board(&mut self) -> Result<Board, Cause> {
-        let mut cells = [0; 9];
+        match self.plain_board(2).or_else(|| self.plain_board(1)) {
+            Some(board) => Ok(board),
+            None => self.any_board(),
+        }
+    }
+
+    /// The fast path: nine good digits, joined (`stride` 1) or with single spaces (2).
+    /// It takes nothing else, so every other layout and every message is `any_board`'s.
+    #[inline(always)]
+    fn plain_board(&mut self, stride: usize) -> Option<Board> {
+        let text = self.rest.as_bytes().get(..8 * stride + 1)?;
+        let (mut hex, mut seen) = (0, 0u32);
+        for at in (0..9).map(|cell| cell * stride) {
+            let tile = text[at] ^ b'0';
+            if tile > 8 || (stride == 2 && at > 0 && text[at - 1] != b' ') {
+                return None;
+            }
+            (hex, seen) = (hex << 4 | u64::from(tile), seen | 1 << tile);
+        }
+        if seen != 0x1ff {
+            return None;
+        }
+        self.rest = &self.rest[text.len()..];
+        Some(Board { hex })
+    }
+
+    fn any_board(&mut self) -> Result<Board, Cause> {
+        let (mut hex, mut seen) = (0, 0u32);
         for found in 0..9 {
             let c = self.peek().ok_or(Cause::TooFewCells(found))?;
             let tile = match Symbol::of(c) {
@@ -88,19 +116,24 @@ impl Reader<'_> {
                 Symbol::Blank => 0,
                 _ => return Err(Cause::NotACell(c)),
             };
-            if cells[..found].contains(&tile) {
-                let cell = found + 1;
-                return Err(Cause::Repeated { tile, cell });
+            if seen & 1 << tile != 0 {
+                return Err(Cause::Repeated { tile, cell: found + 1 });
             }
-            cells[found] = tile;
+            (hex, seen) = (hex << 4 | u64::from(tile), seen | 1 << tile);
             self.rest = &self.rest[c.len_utf8()..];
         }
-        Ok(Board(cells))
+        Ok(Board { hex })
     }
 
     /// Skips gaps, and shows the next character without taking it.
+    #[inline(always)]
     fn peek(&mut self) -> Option<char> {
-        self.rest = self.rest.trim_start_matches(|c| Symbol::of(c) == Symbol::Gap);
-        self.rest.chars().next()
+        loop {
+            let mut chars = self.rest.chars();
+            match chars.next() {
+                Some(c) if Symbol::of(c) == Symbol::Gap => self.rest = chars.as_str(),
+                next => return next,
+            }
+        }
     }
 }

@@ -8,9 +8,18 @@ pub enum Symbol {
 }
 
 impl Symbol {
+    /// Small enough to inline, since big inputs hold little else.
+    #[inline(always)]
     pub fn of(c: char) -> Symbol {
         match c {
             '0'..='9' => Symbol::Digit(c as u8 - b'0'),
+            ' ' | '\n' | '\r' => Symbol::Gap,
+            _ => Symbol::of_rare(c),
+        }
+    }
+
+    fn of_rare(c: char) -> Symbol {
+        match c {
             'x' | 'X' | '.' | '_' => Symbol::Blank,
             ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}' => Symbol::Gap,
             // A Chinese keyboard's full-width ASCII, list comma and brackets.
