@@ -19,6 +19,8 @@ pub struct State {
     /// Four bits a cell, with cell 0 lowest.
     pub cells: u64,
     pub blank: u8,
+    /// The blank's previous cell. Stepping straight back is not worth a look-up.
+    pub came_from: u8,
     pub moves: u8,
 }
 
@@ -56,17 +58,18 @@ fn main() {
 fn solve(start: Board, goal: Board) -> Option<u8> {
     let goal = pack(goal);
     let mut table = Table::empty();
-    table.insert(State { cells: pack(start), blank: start.blank() as u8, moves: 0 });
+    let blank = start.blank() as u8;
+    table.insert(State { cells: pack(start), blank, came_from: blank, moves: 0 });
 
     let mut front = 0;
-    while let Some(&State { cells, blank, moves }) = table.states.get(front) {
+    while let Some(&State { cells, blank, came_from, moves }) = table.states.get(front) {
         if cells == goal {
             return Some(moves);
         }
-        for &cell in neighbours(blank.into()) {
+        for &cell in neighbours(blank.into()).iter().filter(|&&cell| cell != came_from.into()) {
             let tile = (cells >> (4 * cell)) & 15;
             let cells = cells - (tile << (4 * cell)) + (tile << (4 * blank));
-            table.insert(State { cells, blank: cell as u8, moves: moves + 1 });
+            table.insert(State { cells, blank: cell as u8, came_from: blank, moves: moves + 1 });
         }
         front += 1;
     }

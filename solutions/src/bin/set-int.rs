@@ -10,9 +10,13 @@
 use puzzle_io::{neighbours, Board};
 use std::collections::{HashSet, VecDeque};
 
+const REACHABLE: usize = 181_440;
+
 struct State {
     number: u32,
     blank: usize,
+    /// The blank's previous cell. Stepping straight back is not worth a look-up.
+    came_from: usize,
     moves: u8,
 }
 
@@ -22,20 +26,20 @@ fn main() {
 
 fn solve(start: Board, goal: Board) -> Option<u8> {
     let place: [u32; 9] = std::array::from_fn(|cell| 10u32.pow(8 - cell as u32));
-    let goal = encode(goal);
-    let mut seen = HashSet::from([encode(start)]);
-    let mut queue =
-        VecDeque::from([State { number: encode(start), blank: start.blank(), moves: 0 }]);
+    let (number, blank, goal) = (encode(start), start.blank(), encode(goal));
+    let mut seen = HashSet::with_capacity(REACHABLE);
+    seen.insert(number);
+    let mut queue = VecDeque::from([State { number, blank, came_from: blank, moves: 0 }]);
 
-    while let Some(State { number, blank, moves }) = queue.pop_front() {
+    while let Some(State { number, blank, came_from, moves }) = queue.pop_front() {
         if number == goal {
             return Some(moves);
         }
-        for &cell in neighbours(blank) {
+        for &cell in neighbours(blank).iter().filter(|&&cell| cell != came_from) {
             let tile = number / place[cell] % 10;
-            let next = number - tile * place[cell] + tile * place[blank];
-            if seen.insert(next) {
-                queue.push_back(State { number: next, blank: cell, moves: moves + 1 });
+            let number = number - tile * place[cell] + tile * place[blank];
+            if seen.insert(number) {
+                queue.push_back(State { number, blank: cell, came_from: blank, moves: moves + 1 });
             }
         }
     }

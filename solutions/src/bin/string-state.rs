@@ -12,10 +12,14 @@
 use puzzle_io::Board;
 use std::collections::{HashSet, VecDeque};
 
+const REACHABLE: usize = 181_440;
+
 type Text = [u8; 9];
 
 struct State {
     text: Text,
+    /// The blank's previous index. Stepping straight back is not worth a look-up.
+    came_from: Option<usize>,
     moves: u8,
 }
 
@@ -25,10 +29,11 @@ fn main() {
 
 fn solve(start: Board, goal: Board) -> Option<u8> {
     let (start, goal) = (to_text(start), to_text(goal));
-    let mut seen = HashSet::from([start]);
-    let mut queue = VecDeque::from([State { text: start, moves: 0 }]);
+    let mut seen = HashSet::with_capacity(REACHABLE);
+    seen.insert(start);
+    let mut queue = VecDeque::from([State { text: start, came_from: None, moves: 0 }]);
 
-    while let Some(State { text, moves }) = queue.pop_front() {
+    while let Some(State { text, came_from, moves }) = queue.pop_front() {
         if text == goal {
             return Some(moves);
         }
@@ -36,8 +41,8 @@ fn solve(start: Board, goal: Board) -> Option<u8> {
         let mut swap_with = |cell: usize| {
             let mut next = text;
             next.swap(blank, cell);
-            if seen.insert(next) {
-                queue.push_back(State { text: next, moves: moves + 1 });
+            if came_from != Some(cell) && seen.insert(next) {
+                queue.push_back(State { text: next, came_from: Some(blank), moves: moves + 1 });
             }
         };
         if blank >= 3 {

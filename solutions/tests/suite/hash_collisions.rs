@@ -11,7 +11,7 @@ fn keys_that_share_a_bucket_are_each_stored_once() {
     let keys: Vec<u64> = (0..5).map(|lap| 7 + lap * BUCKETS as u64).collect();
     let mut table = Table::empty();
     for &cells in keys.iter().chain(&keys).chain(keys.iter().rev()) {
-        table.insert(State { cells, blank: 0, moves: 0 });
+        table.insert(State { cells, blank: 0, came_from: 0, moves: 0 });
     }
     assert_eq!(table.states.iter().map(|state| state.cells).collect::<Vec<_>>(), keys);
 }
