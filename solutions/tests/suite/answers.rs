@@ -70,6 +70,30 @@ fn every_solution_is_right_wherever_the_goal_has_its_blank() {
     }
 }
 
+/// A BFS for each of a million boards would take hours.
+const FAST_SOLUTIONS: [&str; 2] = ["ida-star", "rank-table"];
+
+#[test]
+fn the_fast_solutions_are_right_on_every_board() {
+    let boards = all_boards();
+    assert_eq!(boards.len(), 362_880);
+    for goal in GOALS {
+        let oracle = Oracle::shared(goal);
+        let cases: Vec<_> = boards.iter().map(|board| Case::new(board, goal, &oracle)).collect();
+        for solution in FAST_SOLUTIONS {
+            assert_answers(solution, &cases);
+        }
+    }
+}
+
+#[test]
+fn the_fast_solutions_are_right_with_goals_mixed_in_one_run() {
+    let cases = mixed_cases(10_000);
+    for solution in FAST_SOLUTIONS {
+        assert_answers(solution, &cases);
+    }
+}
+
 #[test]
 fn the_test_data_is_right() {
     for format in ["p1379", "standard", "pair", "cases"] {

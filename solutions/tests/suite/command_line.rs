@@ -1,6 +1,6 @@
 //! Arguments, exit codes and limits, as a caller of the binaries sees them.
 
-use crate::process::{assert_mentions, binary, finish, run_solution, solutions, start};
+use crate::process::{assert_mentions, binary, finish, run, run_solution, solutions, start};
 use std::process::Command;
 
 #[test]
@@ -46,7 +46,17 @@ fn the_input_limit_is_exactly_50_mb() {
 fn endless_input_is_refused_within_the_judges_memory() {
     let mut shell = Command::new("bash");
     shell.args(["-c", r#"ulimit -v 128000 && yes | "$0""#]).arg(binary("hash-chain"));
-    assert_mentions(&crate::process::run(&mut shell, "").refusal(1), &["50 MB"]);
+    assert_mentions(&run(&mut shell, "").refusal(1), &["50 MB"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_most_cases_that_fit_the_input_limit_fit_the_judges_memory() {
+    let count = 2_777_777;
+    let input = format!("{count}\n{}", "283104765123804765".repeat(count));
+    let mut shell = Command::new("bash");
+    shell.args(["-c", r#"ulimit -v 128000 && "$0" cases"#]).arg(binary("rank-table"));
+    assert!(run(&mut shell, &input).success() == "4\n".repeat(count));
 }
 
 #[test]
