@@ -9,6 +9,8 @@ mod process;
 mod random;
 
 #[cfg(unix)]
+mod bench_script;
+#[cfg(unix)]
 mod bundle_script;
 #[cfg(unix)]
 mod check_script;
