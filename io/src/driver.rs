@@ -40,7 +40,7 @@ pub fn print(output: &[u8]) {
     }
 }
 
-fn fail(message: impl std::fmt::Display) -> ! {
+pub fn fail(message: impl std::fmt::Display) -> ! {
     let _ = writeln!(io::stderr(), "error: {message}");
     std::process::exit(1)
 }

@@ -1,10 +1,11 @@
 //! What only serves use at a terminal. `scripts/bundle.sh` leaves it out.
 
+mod show;
 mod usage;
 
 use self::usage::Request;
-use super::board::Board;
-use super::driver;
+use crate::board::Board;
+use crate::driver;
 use std::io::{self, IsTerminal, Write};
 
 /// Answers the puzzles on stdin, in the format that the command line names.
@@ -16,11 +17,15 @@ pub fn run(solve: impl FnMut(Board, Board) -> Option<u8>) {
     let arguments = std::env::args_os().skip(1);
     match Request::parse(arguments.map(|word| word.to_string_lossy().into_owned())) {
         Ok(Request::Help) => driver::print(usage::help().as_bytes()),
-        Ok(Request::Solve { choice }) => {
+        Ok(Request::Solve { choice, show }) => {
             if io::stdin().is_terminal() {
                 let _ = writeln!(io::stderr(), "{}", choice.prompt());
             }
-            driver::answer_all(choice.format, solve);
+            if show {
+                show::show_all(choice.format, solve);
+            } else {
+                driver::answer_all(choice.format, solve);
+            }
         }
         Err(error) => {
             let _ = writeln!(io::stderr(), "error: {error}");

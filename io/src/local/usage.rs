@@ -1,6 +1,6 @@
 //! The command line: its words, its help and its errors.
 
-use super::super::format::{self, Format};
+use crate::format::{self, Format};
 use std::fmt;
 use std::path::PathBuf;
 
@@ -50,7 +50,7 @@ impl Choice {
 
 pub enum Request {
     Help,
-    Solve { choice: &'static Choice },
+    Solve { choice: &'static Choice, show: bool },
 }
 
 pub enum UsageError {
@@ -60,17 +60,18 @@ pub enum UsageError {
 
 impl Request {
     pub fn parse(arguments: impl Iterator<Item = String>) -> Result<Request, UsageError> {
-        let mut chosen = None;
+        let (mut chosen, mut show) = (None, false);
         for word in arguments {
             match CHOICES.iter().find(|choice| choice.name == word) {
                 Some(_) if chosen.is_some() => return Err(UsageError::SecondFormat(word)),
                 Some(choice) => chosen = Some(choice),
+                None if word == "--show" => show = true,
                 None if word == "--help" || word == "-h" => return Ok(Request::Help),
                 None => return Err(UsageError::Unknown(word)),
             }
         }
         let choice = chosen.unwrap_or(&CHOICES[0]);
-        Ok(Request::Solve { choice })
+        Ok(Request::Solve { choice, show })
     }
 }
 
@@ -81,7 +82,7 @@ impl fmt::Display for UsageError {
             UsageError::SecondFormat(word) => write!(f, "{word:?} is a second format")?,
         }
         let names: Vec<_> = CHOICES.iter().map(|choice| choice.name).collect();
-        write!(f, "; give one of {}, or --help", names.join(", "))
+        write!(f, "; give one format ({}), --show or --help", names.join(", "))
     }
 }
 
@@ -94,7 +95,7 @@ pub fn help() -> String {
     }
     let default = CHOICES[0].name;
     format!(
-        "Usage: {program} [FORMAT]
+        "Usage: {program} [FORMAT] [--show]
 
 Reads 8-puzzle boards from stdin and prints the least number of moves to the
 goal, or -1 if it cannot be reached.
@@ -103,6 +104,9 @@ Formats (default {default}):
 {formats}
 A board is nine cells, joined or spaced, on one line or three.
 The blank is 0, x, X, . or _.
+
+--show also prints one shortest path, as the blank's moves (u, d, l, r), and
+draws the boards along it.
 "
     )
 }

@@ -21,7 +21,7 @@ fn every_solution_answers_the_examples_in_its_help() {
 fn a_bad_argument_names_the_valid_ones() {
     for arguments in [&["luogu"][..], &["--fast"], &[""], &["pair", "cases"]] {
         let message = run_solution("set-int", arguments, "283104765").refusal(2);
-        assert_mentions(&message, &["p1379", "standard", "pair", "cases", "--help"]);
+        assert_mentions(&message, &["p1379", "standard", "pair", "cases", "--show", "--help"]);
     }
 }
 

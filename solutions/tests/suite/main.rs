@@ -7,6 +7,7 @@ mod oracle;
 mod process;
 #[path = "../../../io/tests/random/mod.rs"]
 mod random;
+mod show;
 
 #[cfg(unix)]
 mod bench_script;

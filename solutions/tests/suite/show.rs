@@ -1,0 +1,63 @@
+//! Replays what `--show` prints.
+
+use crate::oracle::{slide, Oracle, CENTRE_GOAL, CORNER_GOAL, SIDE_GOAL};
+use crate::process::{assert_mentions, run_solution, solutions};
+
+/// The boards of a drawing, in order, as joined digits.
+fn drawn_boards(lines: &[&str]) -> Vec<String> {
+    let mut boards = Vec::new();
+    for strip in lines.split(|line| line.is_empty()) {
+        assert_eq!(strip.len(), 3);
+        let rows: Vec<_> = strip.iter().map(|row| row.replace(' ', "").replace('_', "0")).collect();
+        for at in (0..rows[0].len()).step_by(3) {
+            boards.push(rows.iter().map(|row| &row[at..at + 3]).collect());
+        }
+    }
+    boards
+}
+
+#[track_caller]
+fn assert_shortest_path(output: &str, start: &str, goal: &str) {
+    let lines: Vec<_> = output.lines().collect();
+    let moves = Oracle::shared(goal).answer(start);
+    assert_eq!(lines[0], moves.to_string());
+    assert_eq!(lines[1].len() as i32, moves);
+
+    let mut boards = vec![start.to_string()];
+    for letter in lines[1].chars() {
+        boards.push(slide(boards.last().unwrap(), letter).expect("a move inside the board"));
+    }
+    assert_eq!(boards.last().unwrap(), goal);
+    assert_eq!(drawn_boards(&lines[2..]), boards);
+    assert!(lines.iter().all(|line| line.len() <= 80), "{output}");
+}
+
+#[test]
+fn every_solution_shows_a_shortest_path_in_every_format() {
+    for solution in solutions() {
+        for (format, input, start, goal) in [
+            ("p1379", "123804765", "123804765", CENTRE_GOAL),
+            ("p1379", "124038765", "124038765", CENTRE_GOAL),
+            ("standard", "23415x768", "234150768", CORNER_GOAL),
+            ("pair", "264137058 815736402", "264137058", SIDE_GOAL),
+            ("cases", "1 023184765 123804765", "023184765", CENTRE_GOAL),
+        ] {
+            let output = run_solution(&solution, &[format, "--show"], input).success();
+            assert_shortest_path(&output, start, goal);
+        }
+    }
+}
+
+#[test]
+fn an_unreachable_goal_is_explained_and_the_next_case_follows() {
+    let input = "2 213804765 123804765 283104765 123804765";
+    let output = run_solution("ida-star", &["--show", "cases"], input).success();
+    let (unreachable, reachable) = output.split_once("\n\n").unwrap();
+    assert_mentions(unreachable.strip_prefix("-1\n").unwrap(), &["Unreachable", "parity"]);
+    assert_shortest_path(reachable, "283104765", CENTRE_GOAL);
+}
+
+#[test]
+fn bad_input_shows_nothing() {
+    run_solution("ida-star", &["--show", "cases"], "2 283104765 123804765").refusal(1);
+}
