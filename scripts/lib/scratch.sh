@@ -3,7 +3,9 @@
 
 clean_up() {
     local job
+    # Neither a second signal nor a job that has already gone may cut this short.
     trap '' HUP INT TERM
+    set +e
     for job in $(jobs -p); do
         kill -KILL -- "-$job"
     done

@@ -164,6 +164,16 @@ fn a_signal_leaves_no_process_or_file() {
 }
 
 #[test]
+fn clean_up_outlives_a_failed_kill_under_errexit() {
+    let folder = Folder::new();
+    // Without job control the job has no process group, so killing its group fails.
+    let script = r#"set -e; . "$0/workspace.sh"; . "$0/scratch.sh"; sleep 0.3 & exit 3"#;
+    run(folder.command("bash").args(["-c", script]).arg(in_workspace("scripts/lib")), "")
+        .refusal(3);
+    folder.assert_no_temporary_file();
+}
+
+#[test]
 fn cases_are_taken_as_judges_export_them() {
     let folder = Folder::new();
     for (input, answer) in
