@@ -72,14 +72,13 @@ crashed_for_memory() {
     [ "$status" -eq 0 ] || [ -e "$scratch/retry.late" ]
 }
 
-# judge PROGRAM INPUT ANSWER: sets verdict, reason and seconds, and leaves the
-# files expected, actual and run.err in the scratch folder.
+# judge PROGRAM INPUT ANSWER: sets verdict, reason and seconds, and leaves in the scratch
+# folder run.out and run.err, and the two sides of any comparison as expected and actual.
 judge() {
     local status signal TIMEFORMAT=%3R
     { time run_limited "$1" "$2" "$memory_kb" "$scratch/run"; } 2>"$scratch/seconds"
     seconds=$(tail -n 1 "$scratch/seconds")
     saved_answer "$3" >"$scratch/expected"
-    normalised <"$scratch/run.out" >"$scratch/actual"
 
     if is_flooded "$scratch/run.out" || is_flooded "$scratch/run.err"; then
         verdict=OLE reason="output limit: wrote $output_mb MB to stdout or stderr"
@@ -93,7 +92,8 @@ judge() {
         if crashed_for_memory "$1" "$2"; then
             verdict=MLE reason="memory limit: needs over $memory_mb MB of address space ($reason)"
         fi
-    elif cmp -s "$scratch/expected" "$scratch/actual"; then
+    elif normalised <"$scratch/run.out" >"$scratch/actual" &&
+        cmp -s "$scratch/expected" "$scratch/actual"; then
         verdict=AC reason=
     else
         verdict=WA reason="wrong answer"

@@ -43,6 +43,6 @@ report_failure() {
     report "$verdict" "$1 ${2##*/}  $seconds s  $reason$where"
     excerpt input "$2"
     excerpt expected "$scratch/expected" "$first"
-    excerpt actual "$scratch/actual" "$first"
+    excerpt actual "$scratch/run.out" "$first"
     [ ! -s "$scratch/run.err" ] || excerpt stderr "$scratch/run.err"
 }
