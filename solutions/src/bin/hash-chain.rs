@@ -16,8 +16,8 @@ const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 pub struct State {
-    /// Four bits a cell, with cell 0 lowest.
-    pub cells: u64,
+    /// The cells as a nine-digit number. At eight bytes a state, more stay in the cache.
+    pub key: u32,
     pub blank: u8,
     /// The blank's previous cell. Stepping straight back is not worth a look-up.
     pub came_from: u8,
@@ -37,10 +37,10 @@ impl Table {
 
     /// Appends `state` unless its board is here already.
     pub fn insert(&mut self, state: State) {
-        let bucket = (state.cells % BUCKETS as u64) as usize;
+        let bucket = state.key as usize % BUCKETS;
         let mut index = self.head[bucket];
         while index != END {
-            if self.states[index as usize].cells == state.cells {
+            if self.states[index as usize].key == state.key {
                 return;
             }
             index = self.next[index as usize];
@@ -56,26 +56,24 @@ fn main() {
 }
 
 fn solve(start: Board, goal: Board) -> Option<u8> {
-    let goal = pack(goal);
+    let place: [u32; 9] = std::array::from_fn(|cell| 10u32.pow(8 - cell as u32));
+    let key_of = |board: Board| (0..9).map(|cell| u32::from(board.tile(cell)) * place[cell]).sum();
+    let goal: u32 = key_of(goal);
     let mut table = Table::empty();
     let blank = start.blank() as u8;
-    table.insert(State { cells: pack(start), blank, came_from: blank, moves: 0 });
+    table.insert(State { key: key_of(start), blank, came_from: blank, moves: 0 });
 
     let mut front = 0;
-    while let Some(&State { cells, blank, came_from, moves }) = table.states.get(front) {
-        if cells == goal {
+    while let Some(&State { key, blank, came_from, moves }) = table.states.get(front) {
+        if key == goal {
             return Some(moves);
         }
         for &cell in neighbours(blank.into()).iter().filter(|&&cell| cell != came_from.into()) {
-            let tile = (cells >> (4 * cell)) & 15;
-            let cells = cells - (tile << (4 * cell)) + (tile << (4 * blank));
-            table.insert(State { cells, blank: cell as u8, came_from: blank, moves: moves + 1 });
+            let tile = key / place[cell] % 10;
+            let key = key - tile * place[cell] + tile * place[usize::from(blank)];
+            table.insert(State { key, blank: cell as u8, came_from: blank, moves: moves + 1 });
         }
         front += 1;
     }
     None
-}
-
-fn pack(board: Board) -> u64 {
-    board.cells().iter().rev().fold(0, |cells, &tile| (cells << 4) | u64::from(tile))
 }

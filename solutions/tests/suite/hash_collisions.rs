@@ -8,12 +8,12 @@ use hash_chain::{State, Table, BUCKETS};
 
 #[test]
 fn keys_that_share_a_bucket_are_each_stored_once() {
-    let keys: Vec<u64> = (0..5).map(|lap| 7 + lap * BUCKETS as u64).collect();
+    let keys: Vec<u32> = (0..5).map(|lap| 7 + lap * BUCKETS as u32).collect();
     let mut table = Table::empty();
-    for &cells in keys.iter().chain(&keys).chain(keys.iter().rev()) {
-        table.insert(State { cells, blank: 0, came_from: 0, moves: 0 });
+    for &key in keys.iter().chain(&keys).chain(keys.iter().rev()) {
+        table.insert(State { key, blank: 0, came_from: 0, moves: 0 });
     }
-    assert_eq!(table.states.iter().map(|state| state.cells).collect::<Vec<_>>(), keys);
+    assert_eq!(table.states.iter().map(|state| state.key).collect::<Vec<_>>(), keys);
 }
 
 #[test]
