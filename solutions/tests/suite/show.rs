@@ -1,7 +1,7 @@
 //! Replays what `--show` prints.
 
 use crate::oracle::{slide, Oracle, CENTRE_GOAL, CORNER_GOAL, SIDE_GOAL};
-use crate::process::{assert_mentions, run_solution, solutions};
+use crate::process::{assert_mentions, in_workspace, run_solution, solutions};
 
 /// The boards of a drawing, in order, as joined digits.
 fn drawn_boards(lines: &[&str]) -> Vec<String> {
@@ -55,6 +55,13 @@ fn an_unreachable_goal_is_explained_and_the_next_case_follows() {
     let (unreachable, reachable) = output.split_once("\n\n").unwrap();
     assert_mentions(unreachable.strip_prefix("-1\n").unwrap(), &["Unreachable", "parity"]);
     assert_shortest_path(reachable, "283104765", CENTRE_GOAL);
+}
+
+#[test]
+fn the_example_in_the_readme_is_real() {
+    let readme = std::fs::read_to_string(in_workspace("README.md")).unwrap().replace('\r', "");
+    let output = run_solution("ida-star", &["--show"], "283104765").success();
+    assert_mentions(&readme, &[&format!("$ echo 283104765 | ida-star --show\n{output}```")]);
 }
 
 #[test]
