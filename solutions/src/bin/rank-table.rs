@@ -24,6 +24,7 @@ struct Solver {
 }
 
 struct State {
+    /// The name of the tile in each cell.
     names: Digits,
     blank: u8,
     came_from: u8,
@@ -37,6 +38,7 @@ fn main() {
 impl Solver {
     fn solve(&mut self, start: Board, goal: Board) -> Option<u8> {
         let order = &self.orders[goal.blank()];
+        // Both boards are read in that order. A tile's name is its index in the goal.
         let name_of_tile = (0..9).map(|at| (at as Digits) << (4 * goal.tile(order[at]))).sum();
         let blank = digit(name_of_tile, 0);
         let table = self.tables[blank].get_or_insert_with(|| distances(blank));
@@ -59,7 +61,7 @@ fn order(blank: usize) -> [usize; 9] {
 #[cold]
 fn distances(home: usize) -> Vec<u8> {
     let mut distances = vec![UNREACHED; BOARDS];
-    distances[0] = 0;
+    distances[rank(|at| digit(ASCENDING, at))] = 0;
     let mut layer = vec![State { names: ASCENDING, blank: home as u8, came_from: home as u8 }];
     let mut next_layer = Vec::new();
     let mut moves = 0;
@@ -67,6 +69,7 @@ fn distances(home: usize) -> Vec<u8> {
         moves += 1;
         for State { names, blank, came_from } in layer.drain(..) {
             for &cell in neighbours(blank.into()).iter().filter(|&&cell| cell != came_from.into()) {
+                // XOR with the difference of two digits turns each into the other.
                 let swap = (digit(names, cell) ^ home) as Digits;
                 let names = names ^ (swap << (4 * cell)) ^ (swap << (4 * blank));
                 let distance = &mut distances[rank(|at| digit(names, at))];
