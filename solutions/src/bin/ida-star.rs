@@ -26,11 +26,12 @@ fn solve(start: Board, goal: Board, tables: &mut [Option<Table>; 3]) -> Option<u
     if parity(start) != parity(goal) {
         return None;
     }
-    for view in ORDERS.map(|order| View::new(goal, goal, order)) {
-        tables[view.line as usize].get_or_insert_with(|| Table::new(view));
+    let goal_line = |order: [usize; 9]| order[goal.blank()] / 3;
+    for order in ORDERS {
+        tables[goal_line(order)].get_or_insert_with(|| Table::new(View::new(goal, goal, order)));
     }
     let [rows, columns] = ORDERS.map(|order| {
-        let table = tables[order[goal.blank()] / 3].as_ref().expect("built above");
+        let table = tables[goal_line(order)].as_ref().expect("built above");
         Axis::new(table, View::new(start, goal, order))
     });
     let mut budgets = (rows.estimate + columns.estimate..).step_by(2);
