@@ -34,21 +34,21 @@ table() {
     programs+=(${1+"$@"})
 
     {
-        printf '| %s\n| ---\n' "Format $format"
+        printf '%s\n---\n' "Format $format"
         for program in "${programs[@]}"; do
             title=${program#"$scratch"/}
             [ "$title" != wc ] || title='wc -w'
-            printf '| %s\n' "${title//[|$'\n']/?}"
+            printf '%s\n' "${title//[|$'\n']/?}"
         done
     } >"$scratch/names"
     for input in "$scratch/$format"/*.in; do
         title=$(basename "$input" .in)
-        printf ' %s\n ---\n' "$title" >"$input.column"
-        "$scratch/race" "$input" "${programs[@]}" | sed 's/^/ /' >>"$input.column"
+        printf '%s\n---\n' "$title" >"$input.column"
+        "$scratch/race" "$input" "${programs[@]}" >>"$input.column"
         columns+=("$input.column")
     done
     echo
-    paste "${columns[@]}" | awk '{ gsub("\t", " |"); print $0 " |" }'
+    paste "${columns[@]}" | awk '{ gsub("\t", " | "); print "| " $0 " |" }'
 }
 
 echo "Building and measuring: a minute or two." >&2

@@ -4,15 +4,17 @@ set -euo pipefail
 # shellcheck source=scripts/lib/workspace.sh
 . "$(dirname -- "${BASH_SOURCE[0]}")/lib/workspace.sh"
 
+solutions=$(solution_names)
+formats=$(format_names)
 usage="usage: bundle.sh SOLUTION [FORMAT] > main.rs
-solutions: $(one_line "$(solution_names)")
-formats: $(one_line "$(format_names)") (default p1379)"
+solutions: $(one_line "$solutions")
+formats: $(one_line "$formats") (default p1379)"
 case ${1-} in -h | --help) echo "$usage" && exit ;; esac
 [ $# -eq 1 ] || [ $# -eq 2 ] || die "$usage"
 solution=$1
 format=${2-p1379}
-require_listed solution "$solution" "$(solution_names)"
-require_listed format "$format" "$(format_names)"
+require_listed solution "$solution" "$solutions"
+require_listed format "$format" "$formats"
 
 # Drops the CRs of a Windows checkout, and ends the last line.
 source_of() {
