@@ -19,6 +19,22 @@ fn a_bundle_is_small_ascii_and_opens_with_its_solution() {
 }
 
 #[test]
+fn a_bundle_speaks_the_format_that_was_asked_for() {
+    let folder = Folder::new();
+    for (format, input, answers) in [
+        (&[][..], "283104765", "4\n"),
+        (&["standard"], "23415x768", "19\n"),
+        (&["pair"], "12345678. 123.46758", "3\n"),
+        (&["cases"], "2 283104765 123804765 213804765 123804765", "4\n-1\n"),
+    ] {
+        let bundle = run(folder.script("bundle.sh").arg("ida-star").args(format), "").success();
+        folder.write("main.rs", &bundle);
+        run(folder.command("rustc").arg("main.rs"), "").success();
+        assert_eq!(run(&mut Command::new(folder.path.join("main")), input).success(), answers);
+    }
+}
+
+#[test]
 fn crlf_sources_give_the_same_bundle() {
     let folder = Folder::new();
     for source in ["io/src", "solutions/src/bin"] {

@@ -109,6 +109,40 @@ fn loops_and_sleeps_are_stopped() {
 }
 
 #[test]
+fn the_time_limit_fires_on_time() {
+    let folder = with_sample();
+    folder.write_shell_program("a.out", "sleep 4; : > late");
+    assert_verdict(check(&folder, &["--time-limit", "0.1", "a.out"]), "TLE", &[]);
+    assert!(!folder.path.join("late").exists());
+}
+
+#[test]
+fn the_default_time_limit_is_one_second() {
+    let folder = with_sample();
+    folder.write_shell_program("a.out", "sleep 8; echo 4");
+    let outcome = run(folder.script("check.sh").args(["--cases", "cases", "a.out"]), "");
+    assert_verdict(outcome, "TLE", &[" 1 s"]);
+}
+
+#[test]
+fn with_no_program_every_solution_is_judged_in_every_format() {
+    let folder = Folder::new();
+    for part in ["io", "scripts", "testdata"] {
+        run(folder.command("cp").arg("-R").arg(in_workspace(part)).arg("."), "").success();
+    }
+    let source = std::fs::read_to_string(in_workspace("solutions/src/bin/ida-star.rs")).unwrap();
+    folder.write("solutions/src/bin/one.rs", &source);
+    folder.write("solutions/src/bin/two.rs", &source);
+    let output = run(&mut folder.command(folder.path.join("scripts/check.sh")), "").stdout;
+    let rows: Vec<Vec<_>> = output.lines().map(|row| row.split_whitespace().collect()).collect();
+    for solution in ["one", "two"] {
+        for format in ["p1379", "standard", "pair", "cases"] {
+            assert!(rows.iter().any(|row| row.starts_with(&["AC", solution, format])), "{output}");
+        }
+    }
+}
+
+#[test]
 fn floods_are_stopped() {
     let line = "4".repeat(999);
     for body in [format!("yes {line}"), format!("echo 4; yes {line} >&2")] {
