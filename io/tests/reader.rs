@@ -7,14 +7,18 @@ mod board;
 mod error;
 #[path = "../src/format.rs"]
 mod format;
-mod random;
 #[path = "../src/reader.rs"]
 mod reader;
 #[path = "../src/symbol.rs"]
 mod symbol;
 
-use format::{Format, CASES, P1379, PAIR, STANDARD};
-use random::Random;
+use format::Format;
+use puzzle_tools::random::Random;
+
+const P1379: Format = Format::Start { goal: board::Board { hex: 0x123804765 } };
+const STANDARD: Format = Format::Start { goal: board::Board { hex: 0x123456780 } };
+const PAIR: Format = Format::Pair;
+const CASES: Format = Format::CountedPairs;
 
 /// Every board that was read, goals included, as joined digits.
 fn boards(input: impl AsRef<[u8]>, format: Format) -> Result<Vec<String>, String> {
@@ -140,8 +144,8 @@ fn damaged_pairs_are_accepted_exactly_when_they_are_still_pairs() {
     let mut accepted = 0;
     for _ in 0..200_000 {
         let gap = ["", " ", ",", "\r\n"][random.below(4)];
-        let cells = [random.cells(), random.cells()].concat();
-        let text: String = cells.iter().map(|tile| format!("{tile}{gap}")).collect();
+        let cells = format!("{}{}", random.board(), random.board());
+        let text: String = cells.chars().map(|tile| format!("{tile}{gap}")).collect();
         let mut input = text.into_bytes();
         for _ in 0..random.below(3) {
             let at = random.below(input.len());

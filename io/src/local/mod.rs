@@ -1,11 +1,14 @@
 //! What only serves use at a terminal. `scripts/bundle.sh` leaves it out.
 
+pub mod formats;
 mod show;
 mod usage;
 
+use self::formats::Shape;
 use self::usage::Request;
 use crate::board::Board;
 use crate::driver;
+use crate::format::Format;
 use std::io::{self, IsTerminal, Write};
 
 /// Answers the puzzles on stdin, in the format that the command line names.
@@ -17,14 +20,19 @@ pub fn run(solve: impl FnMut(Board, Board) -> Option<u8>) {
     let arguments = std::env::args_os().skip(1);
     match Request::parse(arguments.map(|word| word.to_string_lossy().into_owned())) {
         Ok(Request::Help) => driver::print(usage::help().as_bytes()),
-        Ok(Request::Solve { choice, show }) => {
+        Ok(Request::Solve { format, show }) => {
             if io::stdin().is_terminal() {
-                let _ = writeln!(io::stderr(), "{}", choice.prompt());
+                let _ = writeln!(io::stderr(), "{}", usage::prompt(format));
             }
+            let format = match format.shape {
+                Shape::Start { goal } => Format::Start { goal: Board { hex: goal } },
+                Shape::Pair => Format::Pair,
+                Shape::Cases => Format::CountedPairs,
+            };
             if show {
-                show::show_all(choice.format, solve);
+                show::show_all(format, solve);
             } else {
-                driver::answer_all(choice.format, solve);
+                driver::answer_all(format, solve);
             }
         }
         Err(error) => {

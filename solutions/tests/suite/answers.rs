@@ -1,11 +1,13 @@
 //! Holds the solutions and the test data to the oracle.
 
-use crate::oracle::{all_boards, Oracle, CENTRE_GOAL, CORNER_GOAL, GOALS};
+use crate::oracle::oracle;
 use crate::process::{files, run_solution, solutions};
-use crate::random::Random;
+use puzzle_tools::oracle::{Cells, Oracle, CENTRE_GOAL, CORNER_GOAL, SIDE_GOAL};
+use puzzle_tools::random::Random;
 use std::collections::BTreeMap;
 use std::fs;
-use std::iter::repeat_with;
+
+const GOALS: [Cells; 3] = [CORNER_GOAL, SIDE_GOAL, CENTRE_GOAL];
 
 struct Case {
     pair: String,
@@ -13,8 +15,8 @@ struct Case {
 }
 
 impl Case {
-    fn new(start: &str, goal: &str, oracle: &Oracle) -> Case {
-        Case { pair: format!("{start} {goal}\n"), answer: oracle.answer(start) }
+    fn new(start: Cells, oracle: &Oracle) -> Case {
+        Case { pair: format!("{start} {}\n", oracle.goal), answer: oracle.answer(start) }
     }
 }
 
@@ -33,15 +35,13 @@ fn every_solution_is_right_at_every_depth_and_on_unreachable_goals() {
     let mut random = Random::seeded(3);
     let mut cases = Vec::new();
     for goal in GOALS {
-        let oracle = Oracle::shared(goal);
-        let mut by_answer = BTreeMap::<i32, Vec<String>>::new();
-        for board in all_boards() {
-            by_answer.entry(oracle.answer(&board)).or_default().push(board);
+        let oracle = oracle(goal);
+        let mut by_answer = BTreeMap::<i32, Vec<Cells>>::new();
+        for board in Cells::all() {
+            by_answer.entry(oracle.answer(board)).or_default().push(board);
         }
         for boards in by_answer.values() {
-            cases.extend(
-                (0..2).map(|_| Case::new(&boards[random.below(boards.len())], goal, &oracle)),
-            );
+            cases.extend((0..2).map(|_| Case::new(boards[random.below(boards.len())], &oracle)));
         }
     }
     // Depths 0 to 31 twice, 0 to 30 once, and -1 for each goal.
@@ -54,12 +54,8 @@ fn every_solution_is_right_at_every_depth_and_on_unreachable_goals() {
 /// `per_goal` random starts for each of nine random goals, one for each place of the blank.
 fn mixed_cases(per_goal: usize) -> Vec<Case> {
     let mut random = Random::seeded(4);
-    let mut board = || random.cells().iter().map(u8::to_string).collect::<String>();
-    let goals: Vec<String> = (0..9)
-        .map(|blank| repeat_with(&mut board).find(|goal| goal.find('0') == Some(blank)).unwrap())
-        .collect();
-    let oracles: Vec<_> = goals.iter().map(|goal| Oracle::shared(goal)).collect();
-    (0..9 * per_goal).map(|n| Case::new(&board(), &goals[n % 9], &oracles[n % 9])).collect()
+    let oracles = random.goals().map(oracle);
+    (0..9 * per_goal).map(|n| Case::new(random.board(), &oracles[n % 9])).collect()
 }
 
 #[test]
@@ -75,11 +71,10 @@ const FAST_SOLUTIONS: [&str; 2] = ["ida-star", "rank-table"];
 
 #[test]
 fn the_fast_solutions_are_right_on_every_board() {
-    let boards = all_boards();
-    assert_eq!(boards.len(), 362_880);
+    let boards = Cells::all();
     for goal in GOALS {
-        let oracle = Oracle::shared(goal);
-        let cases: Vec<_> = boards.iter().map(|board| Case::new(board, goal, &oracle)).collect();
+        let oracle = oracle(goal);
+        let cases: Vec<_> = boards.iter().map(|&board| Case::new(board, &oracle)).collect();
         for solution in FAST_SOLUTIONS {
             assert_answers(solution, &cases);
         }
@@ -101,13 +96,14 @@ fn the_test_data_is_right() {
             let input = fs::read_to_string(&path).unwrap();
             let mut words: Vec<_> = input.split_whitespace().collect();
             match format {
-                "p1379" => words.push(CENTRE_GOAL),
-                "standard" => words.push(CORNER_GOAL),
+                "p1379" => words.push("123804765"),
+                "standard" => words.push("123456780"),
                 "cases" => drop(words.remove(0)),
                 _ => {}
             }
             let cells = words.concat().replace(['x', 'X', '.', '_'], "0");
-            let answer = |at| Oracle::shared(&cells[at + 9..at + 18]).answer(&cells[at..at + 9]);
+            let board = |at| Cells::of(&cells[at..at + 9]);
+            let answer = |at| oracle(board(at + 9)).answer(board(at));
             let answers: Vec<_> = (0..cells.len()).step_by(18).map(answer).collect();
 
             let saved = fs::read_to_string(path.with_extension("out")).unwrap();

@@ -13,7 +13,10 @@ fn every_solution_answers_the_examples_in_its_help() {
             let (input, format) = example.split_once(&format!(" | {solution} ")).unwrap();
             run_solution(&solution, &[format], input).success()
         });
-        assert_eq!(outputs.collect::<Vec<_>>(), ["4\n", "19\n", "3\n", "4\n-1\n"]);
+        assert_eq!(
+            outputs.collect::<Vec<_>>(),
+            ["4\n", "3\n", "4\n", "19\n", "31\n", "3\n", "4\n-1\n"]
+        );
     }
 }
 

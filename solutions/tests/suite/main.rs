@@ -5,17 +5,6 @@ mod command_line;
 mod hash_collisions;
 mod oracle;
 mod process;
-#[path = "../../../io/tests/random/mod.rs"]
-mod random;
+#[cfg(unix)]
+mod scripts;
 mod show;
-
-#[cfg(unix)]
-mod bench_script;
-#[cfg(unix)]
-mod bundle_script;
-#[cfg(unix)]
-mod check_script;
-#[cfg(unix)]
-mod folder;
-#[cfg(unix)]
-mod mistakes;

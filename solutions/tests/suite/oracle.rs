@@ -1,78 +1,28 @@
-//! A naive search that shares no code with the solutions, held to published figures.
+//! Holds the oracle to published figures.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use puzzle_tools::oracle::{Cells, Oracle, CENTRE_GOAL, CORNER_GOAL, SIDE_GOAL};
+use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-pub const CORNER_GOAL: &str = "123456780";
-pub const SIDE_GOAL: &str = "815736402";
-pub const CENTRE_GOAL: &str = "123804765";
-pub const GOALS: [&str; 3] = [CORNER_GOAL, SIDE_GOAL, CENTRE_GOAL];
-
-/// The distance to one goal from each board that can reach it.
-pub struct Oracle(HashMap<String, i32>);
-
-impl Oracle {
-    pub fn new(goal: &str) -> Oracle {
-        let mut distances = HashMap::from([(goal.to_string(), 0)]);
-        let mut queue = VecDeque::from([goal.to_string()]);
-        while let Some(board) = queue.pop_front() {
-            let distance = distances[&board];
-            for next in "udlr".chars().filter_map(|letter| slide(&board, letter)) {
-                if !distances.contains_key(&next) {
-                    distances.insert(next.clone(), distance + 1);
-                    queue.push_back(next);
-                }
-            }
-        }
-        Oracle(distances)
-    }
-
-    pub fn shared(goal: &str) -> Arc<Oracle> {
-        static BUILT: Mutex<BTreeMap<String, Arc<Oracle>>> = Mutex::new(BTreeMap::new());
-        let mut built = BUILT.lock().unwrap();
-        built.entry(goal.to_string()).or_insert_with(|| Arc::new(Oracle::new(goal))).clone()
-    }
-
-    /// -1 if the goal cannot be reached.
-    pub fn answer(&self, start: &str) -> i32 {
-        self.0.get(start).copied().unwrap_or(-1)
-    }
+/// Searched once for all the tests.
+pub fn oracle(goal: Cells) -> Arc<Oracle> {
+    static BUILT: Mutex<BTreeMap<[u8; 9], Arc<Oracle>>> = Mutex::new(BTreeMap::new());
+    BUILT.lock().unwrap().entry(goal.0).or_insert_with(|| Arc::new(Oracle::new(goal))).clone()
 }
 
-/// The board after the blank moves up, down, left or right, if it can.
-pub fn slide(board: &str, letter: char) -> Option<String> {
-    let blank = board.find('0').unwrap();
-    let (mut row, mut column) = (blank as i32 / 3, blank as i32 % 3);
-    match letter {
-        'u' => row -= 1,
-        'd' => row += 1,
-        'l' => column -= 1,
-        'r' => column += 1,
-        _ => panic!("{letter:?} is not a move"),
+fn boards_per_depth(goal: Cells) -> String {
+    let oracle = oracle(goal);
+    for (layer, depth) in oracle.layers.iter().zip(0..) {
+        assert!(layer.iter().all(|&board| oracle.answer(board) == depth));
     }
-    ((0..3).contains(&row) && (0..3).contains(&column)).then(|| {
-        let mut cells = board.as_bytes().to_vec();
-        cells.swap(blank, (row * 3 + column) as usize);
-        String::from_utf8(cells).unwrap()
-    })
+    oracle.layers.iter().map(|layer| layer.len().to_string()).collect::<Vec<_>>().join(" ")
 }
 
-/// All 9! boards, in ascending order.
-pub fn all_boards() -> Vec<String> {
-    (0..9).fold(vec![String::new()], |prefixes, _| {
-        let longer = prefixes.iter().flat_map(|prefix| {
-            ('0'..='8').filter(|&c| !prefix.contains(c)).map(move |c| format!("{prefix}{c}"))
-        });
-        longer.collect()
-    })
-}
-
-fn boards_per_depth(goal: &str) -> String {
-    let mut counts = BTreeMap::new();
-    for &distance in Oracle::shared(goal).0.values() {
-        *counts.entry(distance).or_insert(0) += 1;
-    }
-    counts.values().map(u32::to_string).collect::<Vec<_>>().join(" ")
+#[test]
+fn lists_every_board_once() {
+    let boards = Cells::all();
+    assert!(boards.iter().all(|board| (b'0'..=b'8').all(|digit| board.0.contains(&digit))));
+    assert_eq!((boards.len(), boards.iter().collect::<HashSet<_>>().len()), (362_880, 362_880));
 }
 
 #[test]

@@ -1,33 +1,34 @@
 //! Replays what `--show` prints.
 
-use crate::oracle::{slide, Oracle, CENTRE_GOAL, CORNER_GOAL, SIDE_GOAL};
+use crate::oracle::oracle;
 use crate::process::{assert_mentions, in_workspace, run_solution, solutions};
+use puzzle_tools::oracle::{Cells, CENTRE_GOAL, CORNER_GOAL, SIDE_GOAL};
 
-/// The boards of a drawing, in order, as joined digits.
-fn drawn_boards(lines: &[&str]) -> Vec<String> {
+/// The boards of a drawing, in order.
+fn drawn_boards(lines: &[&str]) -> Vec<Cells> {
     let mut boards = Vec::new();
     for strip in lines.split(|line| line.is_empty()) {
         assert_eq!(strip.len(), 3);
         let rows: Vec<_> = strip.iter().map(|row| row.replace(' ', "").replace('_', "0")).collect();
         for at in (0..rows[0].len()).step_by(3) {
-            boards.push(rows.iter().map(|row| &row[at..at + 3]).collect());
+            boards.push(Cells::of(&rows.iter().map(|row| &row[at..at + 3]).collect::<String>()));
         }
     }
     boards
 }
 
 #[track_caller]
-fn assert_shortest_path(output: &str, start: &str, goal: &str) {
+fn assert_shortest_path(output: &str, start: &str, goal: Cells) {
     let lines: Vec<_> = output.lines().collect();
-    let moves = Oracle::shared(goal).answer(start);
+    let moves = oracle(goal).answer(Cells::of(start));
     assert_eq!(lines[0], moves.to_string());
     assert_eq!(lines[1].len() as i32, moves);
 
-    let mut boards = vec![start.to_string()];
+    let mut boards = vec![Cells::of(start)];
     for letter in lines[1].chars() {
-        boards.push(slide(boards.last().unwrap(), letter).expect("a move inside the board"));
+        boards.push(boards.last().unwrap().slide(letter).expect("a move inside the board"));
     }
-    assert_eq!(boards.last().unwrap(), goal);
+    assert_eq!(boards.last().unwrap(), &goal);
     assert_eq!(drawn_boards(&lines[2..]), boards);
     assert!(lines.iter().all(|line| line.len() <= 80), "{output}");
 }

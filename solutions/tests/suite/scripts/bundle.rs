@@ -1,6 +1,6 @@
 //! The text of the bundles. `scripts/check.sh` and `.ci/compilers.sh` compile and run them.
 
-use crate::folder::Folder;
+use super::folder::Folder;
 use crate::process::{assert_mentions, files, in_workspace, run, solutions};
 use std::fs;
 use std::process::Command;
@@ -36,16 +36,16 @@ fn a_bundle_speaks_the_format_that_was_asked_for() {
 
 #[test]
 fn crlf_sources_give_the_same_bundle() {
-    let folder = Folder::new();
+    let folder = Folder::with_checkout();
     for source in ["io/src", "solutions/src/bin"] {
         for path in files(source, "rs") {
-            let crlf = fs::read_to_string(&path).unwrap().lines().collect::<Vec<_>>().join("\r\n");
-            folder
-                .write(&format!("{source}/{}", path.file_name().unwrap().to_str().unwrap()), &crlf);
+            let crlf: String =
+                fs::read_to_string(&path).unwrap().lines().flat_map(|l| [l, "\r\n"]).collect();
+            let name = path.file_name().unwrap().to_str().unwrap();
+            folder.write(&format!("checkout/{source}/{name}"), &crlf);
         }
     }
-    run(Command::new("cp").arg("-R").arg(in_workspace("scripts")).arg(&folder.path), "").success();
-    let mut copy = Command::new(folder.path.join("scripts/bundle.sh"));
+    let mut copy = folder.command("checkout/scripts/bundle.sh");
     assert_eq!(
         run(copy.args(["set-int", "pair"]), "").success(),
         run(folder.script("bundle.sh").args(["set-int", "pair"]), "").success()
@@ -59,5 +59,8 @@ fn an_unknown_name_lists_the_valid_ones() {
     for words in [&[][..], &["bfs"], &["*"], &["../bin/set-int"], &["hash-chain\nset-int"]] {
         assert_mentions(&refusal(words), &["hash-chain", "set-int", "string-state"]);
     }
-    assert_mentions(&refusal(&["set-int", "luogu"]), &["p1379, standard, pair, cases"]);
+    assert_mentions(
+        &refusal(&["set-int", "luogu"]),
+        &["p1379, standard, aoj, acwing, pair, lanqiao, cases"],
+    );
 }

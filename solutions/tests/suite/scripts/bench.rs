@@ -1,18 +1,18 @@
 //! The benchmark must give no time for a wrong answer. Its speeds are not tested.
 
-use crate::folder::Folder;
+use super::folder::Folder;
 use crate::process::{assert_mentions, binary, run};
 
 #[test]
 fn a_program_that_turns_wrong_midway_gets_no_row() {
     let folder = Folder::new();
-    // Right until the judge and the warm-up have both seen it.
+    // Right in the warm-up, and for a few timed runs.
     let body = r#"echo >> runs; [ $(wc -l < runs) -le 5 ] && exec ./right; echo 0"#;
     folder.write_shell_program("flaky", body);
     std::fs::copy(binary("ida-star"), folder.path.join("right")).unwrap();
 
     let outcome = run(folder.script("bench.sh").arg("flaky"), "");
     assert!(outcome.code == Some(1) && !outcome.stdout.contains('|'), "{outcome:#?}");
-    assert_mentions(&outcome.stderr, &[r#""./flaky" fails on"#]);
+    assert_mentions(&outcome.stderr, &["WA   flaky Typical"]);
     folder.assert_no_temporary_file();
 }

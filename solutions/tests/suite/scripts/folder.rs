@@ -1,12 +1,13 @@
 //! A temporary folder in which to run the scripts as a user would.
 
-use crate::process::in_workspace;
+use crate::process::{in_workspace, run};
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Once;
 
 pub struct Folder {
     pub path: PathBuf,
@@ -20,7 +21,25 @@ impl Folder {
         let name = format!("八 数码 [*] $(exit) {} {number}", std::process::id());
         let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::create_dir_all(path.join("tmp")).unwrap();
-        Folder { path }
+        let folder = Folder { path };
+        // Otherwise every test that starts early would build the tools for itself.
+        static BUILT: Once = Once::new();
+        BUILT.call_once(|| drop(run(folder.script("check.sh").arg("--help"), "").success()));
+        folder
+    }
+
+    /// Holds `checkout`, a copy of the workspace with no solutions.
+    pub fn with_checkout() -> Folder {
+        let folder = Folder::new();
+        fs::create_dir_all(folder.path.join("checkout/solutions/src/bin")).unwrap();
+        let parts = ["io", "scripts", "testdata"].map(in_workspace);
+        run(folder.command("cp").arg("-R").args(parts).arg("checkout"), "").success();
+        run(folder.command("chmod").args(["-R", "u+w", "checkout"]), "").success();
+        folder
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path.join(name)).unwrap()
     }
 
     pub fn write(&self, name: &str, content: &str) {
@@ -30,7 +49,11 @@ impl Folder {
     }
 
     pub fn write_shell_program(&self, name: &str, body: &str) {
-        self.write(name, &format!("#!/bin/sh\n{body}\n"));
+        self.write_executable(name, &format!("#!/bin/sh\n{body}\n"));
+    }
+
+    pub fn write_executable(&self, name: &str, content: &str) {
+        self.write(name, content);
         fs::set_permissions(self.path.join(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
 
@@ -41,6 +64,7 @@ impl Folder {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.path).env("TMPDIR", self.path.join("tmp"));
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         command
     }
 

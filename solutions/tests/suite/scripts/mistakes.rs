@@ -1,6 +1,6 @@
 //! The test data must reject each classic mistake, on the case that is there to catch it.
 
-use crate::folder::Folder;
+use super::folder::Folder;
 use crate::process::{in_workspace, run};
 use std::process::Command;
 
@@ -9,7 +9,7 @@ fn each_mistake_is_caught_by_its_case() {
     let folder = Folder::new();
     let mut rustc = Command::new("rustc");
     rustc.args(["--edition", "2021", "-O", "-D", "warnings", "--out-dir"]).arg(&folder.path);
-    run(rustc.arg(in_workspace("solutions/tests/programs/mistakes.rs")), "").success();
+    run(rustc.arg(in_workspace("scripts/tools/examples/mistakes.rs")), "").success();
     let check = |mistake: &str, format: &str| {
         let arguments = ["--time-limit", "60", "--format", format, "mistakes"];
         run(folder.script("check.sh").args(arguments).env("MISTAKE", mistake), "")
