@@ -1,8 +1,9 @@
 //! Compiles a source alone in a scratch folder, with Luogu's commands.
 
+use crate::interrupt::{self, Relay};
 use crate::program::{Language, Program};
 use crate::workspace::{Scratch, Workspace};
-use crate::{bundle, system, watch, Result};
+use crate::{bundle, system, Result};
 use puzzle_io::formats::Format;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -143,11 +144,12 @@ pub fn run_compiler(compiler: &mut Command, folder: &Path) -> Result<Option<Vec<
     // An interrupted compiler's leftovers go with the folder.
     compiler.current_dir(folder).env("TMPDIR", folder);
     compiler.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
-    let child = system::spawn_group(compiler).map_err(|error| {
+    let mut child = system::spawn_group(compiler).map_err(|error| {
         format!("cannot find or start the compiler {:?}: {error}", compiler.get_program())
     })?;
-    let status = watch::wait_or_stop(child, || false)?.status;
-    if system::interruption().is_some() {
+    let _relay = Relay::to(child.id(), Some(system::SIGKILL));
+    let status = child.wait()?;
+    if interrupt::signal().is_some() {
         return Err("interrupted".into());
     }
     Ok(if status.success() { None } else { Some(fs::read(folder.join("log"))?) })

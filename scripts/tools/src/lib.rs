@@ -7,6 +7,7 @@ mod build;
 mod bundle;
 mod cases;
 mod check;
+mod interrupt;
 mod options;
 pub mod oracle;
 mod program;
@@ -27,7 +28,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>
 
 /// Takes the workspace's folder, a script's name and that script's arguments.
 pub fn main() -> ExitCode {
-    system::catch_signals();
+    system::catch_signals(interrupt::note);
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
     let [folder, tool, arguments @ ..] = &words[..] else {
         eprintln!("Run scripts/check.sh, scripts/bundle.sh or scripts/bench.sh.");
@@ -41,7 +42,7 @@ pub fn main() -> ExitCode {
         watch::TOOL => watch::serve(folder.as_ref(), arguments),
         _ => Err("no such tool".into()),
     };
-    ExitCode::from(match (system::interruption(), success) {
+    ExitCode::from(match (interrupt::signal(), success) {
         (Some(signal), _) => 128 + signal as u8,
         (None, Ok(success)) => u8::from(!success),
         (None, Err(error)) => {

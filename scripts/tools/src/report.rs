@@ -5,7 +5,7 @@ use crate::cases::Case;
 use crate::system::{self, Usage};
 use crate::verdict::{Run, Verdict};
 use crate::watch::MB;
-use crate::Result;
+use crate::{interrupt, Result};
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
@@ -16,7 +16,7 @@ const EXCERPT_COLUMNS: usize = 200;
 pub fn print(text: &str) -> Result<()> {
     let result = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
     if result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        system::interrupt(system::SIGPIPE);
+        interrupt::note(system::SIGPIPE);
     }
     result.map_err(|error| format!("cannot write the output: {error}").into())
 }

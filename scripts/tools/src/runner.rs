@@ -2,9 +2,10 @@
 
 use crate::build::Launch;
 use crate::cases::Case;
+use crate::interrupt::{self, Relay};
 use crate::system;
 use crate::verdict::Run;
-use crate::watch::{self, fresh_file, polling, Limits, Measurement};
+use crate::watch::{self, fresh_file, Limits, Measurement};
 use crate::workspace::Scratch;
 use crate::Result;
 use std::io::{BufRead, BufReader, Write};
@@ -14,6 +15,7 @@ use std::{env, fs, path::PathBuf};
 pub struct Runner {
     watcher: Child,
     replies: BufReader<ChildStdout>,
+    _relay: Relay,
     limits: Limits,
     /// Where a source is run. An executable runs in the user's folder.
     working_folder: Option<PathBuf>,
@@ -32,7 +34,8 @@ impl Runner {
         let mut watcher =
             system::spawn_group(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
         let replies = BufReader::new(watcher.stdout.take().expect("piped"));
-        Ok(Runner { watcher, replies, limits, working_folder, scratch })
+        let _relay = Relay::to(watcher.id(), None);
+        Ok(Runner { _relay, watcher, replies, limits, working_folder, scratch })
     }
 
     pub fn judge(&mut self, case: &Case) -> Result<Run> {
@@ -50,14 +53,9 @@ impl Runner {
             }
         }
         self.watcher.stdin.as_mut().expect("piped").write_all(b"\n")?;
-        let (watcher, mut reply) = (self.watcher.id(), String::new());
-        let pass_on_signal = || {
-            if let Some(signal) = system::interruption() {
-                system::signal_group(watcher, signal);
-            }
-        };
-        polling(pass_on_signal, || self.replies.read_line(&mut reply))?;
-        let measured = Measurement::from_line(&reply).filter(|_| system::interruption().is_none());
+        let mut reply = String::new();
+        self.replies.read_line(&mut reply)?;
+        let measured = Measurement::from_line(&reply).filter(|_| interrupt::signal().is_none());
         let measured = measured.ok_or("the process that watches the program was stopped")?;
         let read = |name| fs::read(self.scratch.path.join(name));
         Ok(Run::judged(measured, read("stdout")?, read("stderr")?, &case.answer, self.limits))

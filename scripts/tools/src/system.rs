@@ -2,7 +2,6 @@
 
 pub use imp::*;
 use std::process::ExitStatus;
-use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
 pub const SIGKILL: i32 = 9;
@@ -27,26 +26,16 @@ pub struct Exit {
     pub usage: Usage,
 }
 
-static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
-
-/// Only takes note, so that the script can stop its programs and remove its files.
-pub extern "C" fn interrupt(signal: i32) {
-    INTERRUPTION.store(signal, Ordering::Relaxed);
-}
-
-pub fn interruption() -> Option<i32> {
-    Some(INTERRUPTION.load(Ordering::Relaxed)).filter(|&signal| signal != 0)
-}
-
 #[cfg(unix)]
 mod imp {
-    use super::{interrupt, Exit, Usage};
+    use super::{Exit, Usage};
     use std::ffi::{c_long, c_ulong};
     use std::os::unix::{fs::DirBuilderExt, prelude::*};
     use std::process::{Child, Command, ExitStatus};
     use std::{fs, io, path::Path, time::Duration};
 
     const HUP_INT_TERM: [i32; 3] = [1, 2, 15];
+    const SIGALRM: i32 = 14;
     const SIG_IGN: usize = 1;
     const RLIMIT_FSIZE: i32 = 1;
     const RLIMIT_STACK: i32 = 3;
@@ -69,6 +58,9 @@ mod imp {
     // SAFETY: each takes plain numbers, or references to structures with the C layout.
     extern "C" {
         fn signal(signal: i32, handler: usize) -> usize;
+        fn siginterrupt(signal: i32, interrupts: i32) -> i32;
+        fn sigrelse(signal: i32) -> i32;
+        fn ualarm(first_micros: u32, interval_micros: u32) -> u32;
         fn kill(pid: i32, signal: i32) -> i32;
         fn getpgid(pid: i32) -> i32;
         fn getpagesize() -> i32;
@@ -78,9 +70,9 @@ mod imp {
     }
 
     /// A signal that was ignored, as under `nohup`, stays so.
-    pub fn catch_signals() {
+    pub fn catch_signals(handler: extern "C" fn(i32)) {
         for number in HUP_INT_TERM {
-            if unsafe { signal(number, interrupt as extern "C" fn(i32) as usize) } == SIG_IGN {
+            if unsafe { signal(number, handler as usize) } == SIG_IGN {
                 unsafe { signal(number, SIG_IGN) };
             }
         }
@@ -123,11 +115,25 @@ mod imp {
         blind.into_iter().chain(small_stack.then_some("give the stack the whole memory limit"))
     }
 
-    pub fn wait(child: Child) -> io::Result<Exit> {
-        let (mut status, mut usage) = (0, Rusage::default());
-        if unsafe { wait4(child.id() as i32, &mut status, 0, &mut usage) } < 0 {
-            return Err(io::Error::last_os_error());
+    /// Calls `look` once each `interval`, by an alarm: a thread would slow every short run.
+    /// So the process must have no other thread.
+    pub fn wait(child: Child, interval: Duration, mut look: impl FnMut()) -> io::Result<Exit> {
+        extern "C" fn wake(_signal: i32) {}
+        let micros = interval.as_micros() as u32;
+        unsafe {
+            signal(SIGALRM, wake as extern "C" fn(i32) as usize);
+            siginterrupt(SIGALRM, 1);
+            sigrelse(SIGALRM);
+            ualarm(micros, micros);
         }
+        let (mut status, mut usage) = (0, Rusage::default());
+        while unsafe { wait4(child.id() as i32, &mut status, 0, &mut usage) } < 0 {
+            match io::Error::last_os_error() {
+                error if error.kind() == io::ErrorKind::Interrupted => look(),
+                error => return Err(error),
+            }
+        }
+        unsafe { ualarm(0, 0) };
         // macOS has microseconds in 32 bits, and memory in bytes.
         let time =
             |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1000);
@@ -184,9 +190,10 @@ mod imp {
 mod imp {
     use super::{Exit, Usage};
     use std::process::{Child, Command};
-    use std::{io, path::Path, time::Instant};
+    use std::time::{Duration, Instant};
+    use std::{io, path::Path};
 
-    pub fn catch_signals() {}
+    pub fn catch_signals(_handler: extern "C" fn(i32)) {}
 
     pub fn spawn_group(command: &mut Command) -> io::Result<Child> {
         command.spawn()
@@ -203,8 +210,12 @@ mod imp {
             .into_iter()
     }
 
-    pub fn wait(mut child: Child) -> io::Result<Exit> {
+    pub fn wait(mut child: Child, interval: Duration, mut look: impl FnMut()) -> io::Result<Exit> {
         let start = Instant::now();
+        while child.try_wait()?.is_none() {
+            std::thread::sleep(interval / 10);
+            look();
+        }
         Ok(Exit { status: child.wait()?, usage: Usage { cpu: start.elapsed(), peak_bytes: 0 } })
     }
 

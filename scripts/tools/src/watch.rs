@@ -3,15 +3,13 @@
 //! A child's peak memory starts from its parent's, so the judge, which holds cases and
 //! oracles, must not be the parent. Each line on stdin asks for a run, and gets one in reply.
 
-use crate::system::{self, Exit, Usage, SIGKILL};
-use crate::Result;
+use crate::system::{self, Usage, SIGKILL};
+use crate::{interrupt, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Child, Command};
-use std::sync::mpsc::{channel, RecvTimeoutError::Timeout};
-use std::thread;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 pub const TOOL: &str = "watch";
@@ -95,15 +93,20 @@ fn measure(mut command: Command, folder: &Path, limits: Limits) -> io::Result<Me
         }
     };
     let group = child.id();
-    let exit = wait_or_stop(child, || {
+    let exit = system::wait(child, POLL, || {
         run.usage = run.usage.max(system::sample(group));
         // A program that only waits for a busy core is not asleep.
         run.overslept |= start.elapsed() > limits.wall() && !system::is_awake(group);
         let flooded = |file: &Path| file.metadata().is_ok_and(|file| file.len() >= OUTPUT_BYTES);
         let over = run.usage.cpu > limits.cpu || run.usage.peak_bytes > limits.memory_mb * MB;
-        over || run.overslept || flooded(&stdout) || flooded(&stderr)
+        let cut_short = interrupt::signal().is_some() || flooded(&stdout) || flooded(&stderr);
+        if over || run.overslept || cut_short {
+            system::signal_group(group, SIGKILL);
+        }
     })?;
     run.wall = start.elapsed();
+    // Its children may have outlived it.
+    system::signal_group(group, SIGKILL);
     run.usage = run.usage.max(exit.usage);
     run.crash = match exit.status.code() {
         Some(0) => None,
@@ -117,30 +120,4 @@ fn measure(mut command: Command, folder: &Path, limits: Limits) -> io::Result<Me
 pub fn fresh_file(path: &Path) -> io::Result<File> {
     let _ = fs::remove_file(path);
     File::create(path)
-}
-
-/// Waits for a group's leader, then kills what is left. Ctrl-C or `must_stop` ends it early.
-pub fn wait_or_stop(child: Child, mut must_stop: impl FnMut() -> bool + Send) -> io::Result<Exit> {
-    let group = child.id();
-    let look = || {
-        if system::interruption().is_some() || must_stop() {
-            system::signal_group(group, SIGKILL);
-        }
-    };
-    let exit = polling(look, || system::wait(child));
-    system::signal_group(group, SIGKILL);
-    exit
-}
-
-/// Calls `look` every few milliseconds until `work` is done.
-pub fn polling<T>(mut look: impl FnMut() + Send, work: impl FnOnce() -> T) -> T {
-    thread::scope(|scope| {
-        let (_until_done, waiting) = channel::<()>();
-        scope.spawn(move || {
-            while waiting.recv_timeout(POLL) == Err(Timeout) {
-                look();
-            }
-        });
-        work()
-    })
 }
