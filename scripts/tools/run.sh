@@ -11,7 +11,7 @@ usable || cache=${TMPDIR:-/tmp}/eight-puzzle-$(id -u)
 usable || { echo "$1.sh: cannot write to $cache; set XDG_CACHE_HOME" >&2 && exit 2; }
 
 # Named for its sources, so that it is never stale, whatever the files' dates.
-sources() { uname -sm && find io/src scripts/tools/src scripts/tools/examples -name '*.rs' -exec cat {} +; }
+sources() { uname -sm && find io/src scripts/tools/src scripts/tools/examples/tools.rs -name '*.rs' -exec cat {} +; }
 tools=$cache/tools-$(cd -- "$root" && sources | cksum | tr ' ' -)
 
 # Plain rustc, run in the checkout: no cargo settings apply, nor $RUSTC, which may be too old.

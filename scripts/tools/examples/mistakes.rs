@@ -1,5 +1,5 @@
 //! A solver that makes the one classic mistake named in the variable MISTAKE, or none.
-//! It reads `p1379`, or `cases` if there is more than one word.
+//! It reads `p1379`, `pair` or `cases`, which it tells apart by the number of words.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -12,6 +12,7 @@ fn main() {
     let mut words: Vec<&str> = input.split_whitespace().collect();
     let cells = match words[..] {
         [board] if board.len() == 9 => format!("{board}123804765"),
+        _ if words.len() == 18 => words.concat(),
         _ => words.split_off(1).concat(),
     };
     let mut done = HashSet::new();
@@ -24,7 +25,7 @@ fn main() {
     }
 }
 
-/// A* with the Manhattan distance.
+/// A*, with the Manhattan distance unless the mistake is in the estimate.
 fn solve(mistake: &str, start: &[u8], goal: &[u8], done: &mut HashSet<Vec<u8>>) -> Option<usize> {
     let goal_parity = if mistake == "wrong-parity" { parity(b"123456780") } else { parity(goal) };
     if parity(start) != goal_parity {
@@ -34,9 +35,19 @@ fn solve(mistake: &str, start: &[u8], goal: &[u8], done: &mut HashSet<Vec<u8>>) 
         [b'0', rest @ ..] if mistake == "leading-zero-lost" => rest,
         _ => start,
     };
-    let weight = if mistake == "overestimate" { 2 } else { 1 };
-    let mut open = BinaryHeap::from([Reverse((0, 0, start.to_vec()))]);
-    while let Some(Reverse((_, moves, board))) = open.pop() {
+    let estimate = |board: &[u8]| match mistake {
+        // A wrapping move is longer than the estimate allows for, so search blindly.
+        "wrap-left" | "wrap-right" => 0,
+        "overestimate" => 2 * manhattan(board, goal),
+        "blank-in-estimate" => board.iter().zip(goal).filter(|(a, b)| a != b).count(),
+        _ => manhattan(board, goal),
+    };
+    // The widely taught A* that counts the blank also never queues a board twice.
+    let closes_early = ["closed-when-queued", "blank-in-estimate"].contains(&mistake);
+    let mut queued = HashSet::new();
+    // Of equal totals, the newest comes first.
+    let mut open = BinaryHeap::from([(Reverse(0), 0, 0, start.to_vec())]);
+    while let Some((_, _, moves, board)) = open.pop() {
         if board == goal {
             return Some(moves);
         }
@@ -53,9 +64,14 @@ fn solve(mistake: &str, start: &[u8], goal: &[u8], done: &mut HashSet<Vec<u8>>) 
             if steps(cell, blank) == 1 || wraps {
                 let mut next = board.clone();
                 next.swap(cell, blank);
-                // A wrapping move is longer than the estimate allows for, so search blindly.
-                let estimate = if mistake.starts_with("wrap") { 0 } else { manhattan(&next, goal) };
-                open.push(Reverse((moves + 1 + weight * estimate, moves + 1, next)));
+                if queued.insert(next.clone()) || !closes_early {
+                    open.push((
+                        Reverse(moves + 1 + estimate(&next)),
+                        queued.len(),
+                        moves + 1,
+                        next,
+                    ));
+                }
             }
         }
     }

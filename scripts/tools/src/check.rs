@@ -5,6 +5,7 @@ use crate::cases::Suite;
 use crate::options::{self, Options};
 use crate::report::{self, print, row};
 use crate::runner::Runner;
+use crate::stress::stress;
 use crate::system::{self, Usage};
 use crate::workspace::Workspace;
 use crate::Result;
@@ -43,7 +44,7 @@ pub fn main(workspace: &Workspace, arguments: &[OsString]) -> Result<bool> {
         print(&format!("note: {name} has no .in file, so it is not used\n"))?;
     }
 
-    let mut total = Tally::default();
+    let (mut total, mut suggest_stress) = (Tally::default(), false);
     for (job, built) in jobs.iter().zip(build_all(workspace, &jobs, options.optimise)?) {
         let label = format!("{:13} {:9}", job.program.name, job.format.name);
         let launch = match built {
@@ -65,6 +66,17 @@ pub fn main(workspace: &Workspace, arguments: &[OsString]) -> Result<bool> {
         }
         total.passed += tally.passed;
         total.failed += tally.failed;
+        // A solution meets the cases of every format, but is stressed in one.
+        if let Some(budget) = options.stress.filter(|_| job.format.name == chosen.name) {
+            match stress(&label, &launch, job.format, limits, budget)? {
+                true => total.passed += 1,
+                false => total.failed += 1,
+            }
+        }
+        suggest_stress |= tally.failed == 0 && !job.program.is_solution;
+    }
+    if suggest_stress && options.stress.is_none() {
+        print("note: a few cases cannot show that a search is right; add --stress 10 to try thousands\n")?;
     }
     print(&format!("{} passed, {} failed\n", total.passed, total.failed))?;
     Ok(total.passed > 0 && total.failed == 0)

@@ -1,10 +1,11 @@
 //! The command line of `check.sh`.
 
 use crate::program::Program;
+use crate::stress::Budget;
 use crate::watch::{Limits, MB, OUTPUT_BYTES};
 use crate::workspace::Workspace;
 use crate::Result;
-use puzzle_io::formats::Format;
+use puzzle_io::formats::{Format, Shape};
 use std::ffi::{OsStr, OsString};
 use std::{path::PathBuf, time::Duration};
 
@@ -13,6 +14,7 @@ pub struct Options {
     pub format: Option<&'static Format>,
     pub cases: Option<PathBuf>,
     pub optimise: bool,
+    pub stress: Option<Budget>,
     time_limit: Duration,
     memory_mb: Option<u64>,
 }
@@ -25,6 +27,7 @@ impl Options {
             format: None,
             cases: None,
             optimise: true,
+            stress: None,
             time_limit: Duration::from_secs(1),
             memory_mb: None,
         };
@@ -47,6 +50,16 @@ impl Options {
                     let complaint = needs("seconds above 0, such as 2 or 0.5", value);
                     options.time_limit = seconds(value).ok_or(complaint)?;
                 }
+                "--stress" => {
+                    let value = value()?;
+                    let budget = if value == "all" {
+                        Some(Budget::All)
+                    } else {
+                        seconds(value).map(Budget::Time)
+                    };
+                    options.stress =
+                        Some(budget.ok_or(needs("seconds, such as 10, or 'all'", value))?);
+                }
                 "--memory-limit" => {
                     let value = value()?;
                     let complaint = needs("whole megabytes above 0, such as 64", value);
@@ -55,11 +68,17 @@ impl Options {
                 }
                 _ if name.starts_with('-') => {
                     let known = "--format F, --cases DIR, --time-limit SECONDS, \
-                        --memory-limit MB, --no-o2 and --help";
+                        --memory-limit MB, --stress SECONDS, --no-o2 and --help";
                     return Err(format!("unknown option '{name}'; the options are {known}").into());
                 }
                 _ => options.programs.push(Program::find(workspace, word)?),
             }
+        }
+        let has_any_goal = options.format.is_some_and(|f| !matches!(f.shape, Shape::Start { .. }));
+        if options.stress == Some(Budget::All) && has_any_goal {
+            return Err("--stress all needs a fixed goal: with any goal there are 131 billion \
+                pairs. Give seconds instead"
+                .into());
         }
         if options.programs.is_empty() {
             options.programs = Program::solutions(workspace)?;
@@ -106,6 +125,8 @@ With no PROGRAM, it judges every solution.
                         needs its answer in NAME.out or else NAME.ans
   --time-limit SECONDS  CPU time for each case (default 1)
   --memory-limit MB     peak resident memory (default 125, or 64 for acwing)
+  --stress SECONDS      after the cases, look for the simplest board that fails
+  --stress all          the same, over every board that the problem allows
   --no-o2               compile without optimisation
 
 Verdicts:

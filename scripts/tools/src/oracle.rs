@@ -94,4 +94,17 @@ impl Oracle {
     pub fn answer(&self, start: Cells) -> i32 {
         self.distances.get(&start).copied().unwrap_or(-1)
     }
+
+    /// The blank's moves along one shortest path.
+    pub fn path(&self, mut board: Cells) -> Option<String> {
+        let distance = 0..*self.distances.get(&board)?;
+        let step = |left| {
+            let mut moves =
+                "udlr".chars().filter_map(|letter| Some((letter, board.slide(letter)?)));
+            let (letter, next) = moves.find(|&(_, next)| self.answer(next) == left)?;
+            board = next;
+            Some(letter)
+        };
+        distance.rev().map(step).collect()
+    }
 }

@@ -8,6 +8,7 @@ mod languages;
 mod launch;
 mod limits;
 mod mistakes;
+mod stress;
 mod verdicts;
 
 use crate::process::{assert_mentions, run, Outcome};

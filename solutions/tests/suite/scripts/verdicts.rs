@@ -86,6 +86,8 @@ fn usage_errors_name_their_cause() {
         (&["--format"], "needs a value"),
         (&["--format", "luogu"], "standard"),
         (&["--cases", "nowhere"], "needs a folder"),
+        (&["--stress", "a.out"], "'all'"),
+        (&["--stress", "all", "--format", "lanqiao"], "needs a fixed goal"),
         (&["--time-limit", "0"], "above 0"),
         (&["--time-limit", "1s"], "such as"),
         (&["--memory-limit", "a[$(exit)]1"], "whole megabytes"),
