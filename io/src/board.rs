@@ -1,38 +1,35 @@
-/// Nine cells in reading order that hold each of 0 to 8 once. 0 is the blank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
-    /// One hex digit a cell, so that a board travels in a register.
-    pub(super) hex: u64,
-}
+/// Nine cells in reading order, a hex digit each. 0 is the blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board(pub(crate) u64);
 
 impl Board {
-    /// The tile in `cell`, which is 0 to 8.
-    #[inline]
     pub fn tile(self, cell: usize) -> u8 {
-        (self.hex << (4 * cell) >> 32) as u8 & 15
+        (self.0 << (4 * cell) >> 32) as u8 & 15
     }
 
     pub fn cells(self) -> [u8; 9] {
         std::array::from_fn(|cell| self.tile(cell))
     }
 
-    /// The blank's cell.
-    #[inline]
     pub fn blank(self) -> usize {
-        // Finds the zero digit with no branch to mispredict.
-        let any_bit = self.hex | self.hex >> 1 | self.hex >> 2 | self.hex >> 3;
-        8 - (!any_bit & 0x111111111).trailing_zeros() as usize / 4
+        let zero = self.0.wrapping_sub(0x111111111) & !self.0 & 0x888888888;
+        8 - zero.trailing_zeros() as usize / 4
+    }
+
+    /// Slides the tile in `cell` into the blank.
+    pub fn slide(self, cell: usize) -> Board {
+        let tile = u64::from(self.tile(cell)) << 32;
+        Board(self.0 ^ tile >> (4 * cell) ^ tile >> (4 * self.blank()))
     }
 }
 
-/// The cells that share a side with `cell`, which is 0 to 8.
-#[inline]
+/// The cells next to `cell`.
 #[rustfmt::skip]
 pub fn neighbours(cell: usize) -> &'static [usize] {
-    const NEIGHBOURS: [&[usize]; 9] = [
+    const CELLS: [&[usize]; 9] = [
         &[1, 3], &[0, 2, 4], &[1, 5],
         &[0, 4, 6], &[1, 3, 5, 7], &[2, 4, 8],
         &[3, 7], &[4, 6, 8], &[5, 7],
     ];
-    NEIGHBOURS[cell]
+    CELLS[cell]
 }

@@ -1,15 +1,22 @@
-//! Input and output: bytes -> checked boards -> `solve` -> one write.
+//! Input and output: bytes -> plain text -> checked boards -> `solve` -> one write.
+//!
+//! A submission is one file of `submit` and the files that it uses. It never holds `local`.
 
+mod answers;
+mod batch;
 mod board;
-mod driver;
-mod error;
-mod format;
 mod local;
+mod pair;
 mod reader;
-mod symbol;
+mod single;
+mod stdio;
+#[allow(dead_code)] // Only a submission calls these.
+mod submit;
+#[cfg(test)]
+mod tests;
 
-pub use self::board::{neighbours, Board};
+pub use board::{neighbours, Board};
 /// For the workspace's scripts. No part of the library's interface.
 #[doc(hidden)]
-pub use self::local::formats;
-pub use self::local::run;
+pub use local::formats;
+pub use local::run;

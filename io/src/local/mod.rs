@@ -1,14 +1,15 @@
 //! What only serves use at a terminal. `scripts/bundle.sh` leaves it out.
 
+mod error;
 pub mod formats;
+pub(crate) mod input;
 mod show;
 mod usage;
 
-use self::formats::Shape;
 use self::usage::Request;
+use crate::answers::answer_all;
 use crate::board::Board;
-use crate::driver;
-use crate::format::Format;
+use crate::stdio::print;
 use std::io::{self, IsTerminal, Write};
 
 /// Answers the puzzles on stdin, in the format that the command line names.
@@ -19,20 +20,16 @@ pub fn run(solve: impl FnMut(Board, Board) -> Option<u8>) {
     // `env::args` would panic on an argument that is not Unicode.
     let arguments = std::env::args_os().skip(1);
     match Request::parse(arguments.map(|word| word.to_string_lossy().into_owned())) {
-        Ok(Request::Help) => driver::print(usage::help().as_bytes()),
+        Ok(Request::Help) => _ = print(usage::help().as_bytes()),
         Ok(Request::Solve { format, show }) => {
             if io::stdin().is_terminal() {
                 let _ = writeln!(io::stderr(), "{}", usage::prompt(format));
             }
-            let format = match format.shape {
-                Shape::Start { goal } => Format::Start { goal: Board { hex: goal } },
-                Shape::Pair => Format::Pair,
-                Shape::Cases => Format::CountedPairs,
-            };
+            let puzzles = input::read_puzzles(format.shape);
             if show {
-                show::show_all(format, solve);
+                show::show_all(&puzzles, solve);
             } else {
-                driver::answer_all(format, solve);
+                answer_all(puzzles, solve);
             }
         }
         Err(error) => {

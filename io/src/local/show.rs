@@ -1,22 +1,24 @@
 //! `--show`: one shortest path, found with nothing but a solution's `solve`.
 
 use crate::board::{neighbours, Board};
-use crate::driver;
-use crate::format::Format;
+use crate::stdio::{fail, print};
 
 /// Each board takes five columns and each gap three, so ten fit in 80.
 const BOARDS_PER_STRIP: usize = 10;
 const UNREACHABLE: &str =
     "-1\nUnreachable: the boards differ in inversion parity, which no move changes.\n";
 
-pub fn show_all(format: Format, mut solve: impl FnMut(Board, Board) -> Option<u8>) {
-    for (case, puzzle) in driver::read_puzzles(format).iter().enumerate() {
-        let text = match shortest_path(puzzle.start, |board| solve(board, puzzle.goal)) {
+pub fn show_all(puzzles: &[[Board; 2]], mut solve: impl FnMut(Board, Board) -> Option<u8>) {
+    for (case, &[start, goal]) in puzzles.iter().enumerate() {
+        let text = match shortest_path(start, |board| solve(board, goal)) {
             Some(path) => describe(&path),
             None => UNREACHABLE.to_string(),
         };
         let gap = if case == 0 { "" } else { "\n" };
-        driver::print(format!("{gap}{text}").as_bytes());
+        let is_open = print(format!("{gap}{text}").as_bytes());
+        if !is_open {
+            return;
+        }
     }
 }
 
@@ -28,19 +30,13 @@ fn shortest_path(
     let mut path = vec![start];
     let mut board = start;
     for left in (0..distance(start)?).rev() {
-        let mut choices = neighbours(board.blank()).iter().map(|&cell| slide(board, cell));
+        let mut choices = neighbours(board.blank()).iter().map(|&cell| board.slide(cell));
         board = choices
             .find(|&next| !path.contains(&next) && distance(next) == Some(left))
-            .unwrap_or_else(|| driver::fail("this solution is wrong: no move leads closer"));
+            .unwrap_or_else(|| fail("this solution is wrong: no move leads closer"));
         path.push(board);
     }
     Some(path)
-}
-
-fn slide(board: Board, cell: usize) -> Board {
-    let mut cells = board.cells();
-    cells.swap(board.blank(), cell);
-    Board { hex: cells.iter().fold(0, |hex, &tile| (hex << 4) | u64::from(tile)) }
 }
 
 fn describe(path: &[Board]) -> String {

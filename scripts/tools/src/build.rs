@@ -133,13 +133,30 @@ pub fn compile(source: &Source, optimise: bool) -> Result<Built> {
     };
     fs::write(inside(file), &source.text)?;
     Ok(match run_compiler(&mut compiler, &scratch.path)? {
-        Some(log) => Err(CompileError { log, advice: advice(source) }),
+        Some(log) => Err(CompileError { advice: advice(source.language, &log), log }),
         None => Ok(Launch { command, build: Some(scratch) }),
     })
 }
 
+/// The compiler's errors, unless `text` type-checks alone on our edition or on Luogu's.
+pub fn rust_errors(text: &str) -> Result<Option<String>> {
+    let (scratch, mut first_log) = (Scratch::new()?, None);
+    fs::write(scratch.path.join("main.rs"), text)?;
+    for edition in ["2021", "2024"] {
+        let mut rustc = named_by("RUSTC", "rustc")?;
+        rustc.args(["--edition", edition, "--emit=metadata", "-A", "warnings", "main.rs"]);
+        let Some(log) = run_compiler(&mut rustc, &scratch.path)? else { return Ok(None) };
+        first_log.get_or_insert(log);
+    }
+    Ok(first_log.map(|log| {
+        let note =
+            advice(Language::Rust, &log).map_or(String::new(), |note| format!("\nnote: {note}"));
+        String::from_utf8_lossy(&log).trim_end().to_string() + &note
+    }))
+}
+
 /// What the compiler said, if it failed.
-pub fn run_compiler(compiler: &mut Command, folder: &Path) -> Result<Option<Vec<u8>>> {
+fn run_compiler(compiler: &mut Command, folder: &Path) -> Result<Option<Vec<u8>>> {
     let log = File::create(folder.join("log"))?;
     // An interrupted compiler's leftovers go with the folder.
     compiler.current_dir(folder).env("TMPDIR", folder);
@@ -155,8 +172,13 @@ pub fn run_compiler(compiler: &mut Command, folder: &Path) -> Result<Option<Vec<
     Ok(if status.success() { None } else { Some(fs::read(folder.join("log"))?) })
 }
 
-fn advice(source: &Source) -> Option<&'static str> {
-    match source.language {
+fn advice(language: Language, log: &[u8]) -> Option<&'static str> {
+    let is_unresolved = |line: &str| line.starts_with("error[E043") && line.contains("`puzzle_io`");
+    match language {
+        Language::Rust if String::from_utf8_lossy(log).lines().any(is_unresolved) => Some(
+            "in one file, an inner module cannot name puzzle_io. Keep `use puzzle_io::Board;` at \
+            the top of the file, and write `use super::Board;` in the module",
+        ),
         Language::Cpp => {
             Some("C++14 is the default, as on Luogu. For another standard, set CXXFLAGS=-std=c++20")
         }

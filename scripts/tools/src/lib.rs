@@ -8,6 +8,7 @@ mod bundle;
 mod cases;
 mod check;
 mod interrupt;
+mod lexer;
 mod options;
 pub mod oracle;
 pub mod plan;

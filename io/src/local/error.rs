@@ -18,6 +18,7 @@ pub enum Cause {
     Repeated { tile: u8, cell: usize },
     NotACell(char),
     LeftOver(char),
+    SideBySide,
 }
 
 impl fmt::Display for Error {
@@ -39,6 +40,7 @@ impl fmt::Display for Error {
             Repeated { tile: 0, cell } => write!(f, "the blank is repeated in cell {cell} of 9"),
             Repeated { tile, cell } => write!(f, "tile {tile} is repeated in cell {cell} of 9"),
             NotACell(c) => write!(f, "{c:?} is not a tile (1 to 8) or a blank (0 x X . _)"),
+            SideBySide => write!(f, "the boards are side by side; put the goal below the start"),
             LeftOver(c) => write!(f, "{c:?} is left over after this format's last board"),
         }
     }

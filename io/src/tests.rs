@@ -1,34 +1,28 @@
-//! The reader is private, so its modules are loaded here by path.
-#![allow(dead_code)]
+//! The reader is private, so it is tested from inside.
 
-#[path = "../src/board.rs"]
-mod board;
-#[path = "../src/error.rs"]
-mod error;
-#[path = "../src/format.rs"]
-mod format;
-#[path = "../src/reader.rs"]
-mod reader;
-#[path = "../src/symbol.rs"]
-mod symbol;
-
-use format::Format;
+use crate::formats::Shape;
+use crate::local::input::parse;
+use crate::{neighbours, Board};
+use puzzle_tools::oracle::Cells;
 use puzzle_tools::random::Random;
 
-const P1379: Format = Format::Start { goal: board::Board { hex: 0x123804765 } };
-const STANDARD: Format = Format::Start { goal: board::Board { hex: 0x123456780 } };
-const PAIR: Format = Format::Pair;
-const CASES: Format = Format::CountedPairs;
+const P1379: Shape = Shape::Start { goal: 0x123804765 };
+const STANDARD: Shape = Shape::Start { goal: 0x123456780 };
+const PAIR: Shape = Shape::Pair;
+const CASES: Shape = Shape::Cases;
 
-/// Every board that was read, goals included, as joined digits.
-fn boards(input: impl AsRef<[u8]>, format: Format) -> Result<Vec<String>, String> {
-    let puzzles = reader::parse(input.as_ref(), format).map_err(|error| error.to_string())?;
-    let boards = puzzles.iter().flat_map(|puzzle| [puzzle.start, puzzle.goal]);
-    Ok(boards.map(|board| board.cells().iter().map(u8::to_string).collect()).collect())
+fn digits(board: Board) -> String {
+    board.cells().iter().map(u8::to_string).collect()
+}
+
+/// Every board that was read, goals included.
+fn boards(input: impl AsRef<[u8]>, format: Shape) -> Result<Vec<String>, String> {
+    let puzzles = parse(input.as_ref(), format).map_err(|error| error.to_string())?;
+    Ok(puzzles.into_iter().flatten().map(digits).collect())
 }
 
 #[track_caller]
-fn refuses(input: impl AsRef<[u8]>, format: Format, message: &str) {
+fn refuses(input: impl AsRef<[u8]>, format: Shape, message: &str) {
     let error = boards(input, format).unwrap_err();
     assert!(error.starts_with(message) && !error.contains(['\n', '\r']), "{error}");
 }
@@ -125,6 +119,60 @@ fn errors_name_the_line_and_case_with_any_line_end() {
     for end in ["\n", "\r\n", "\r"] {
         let lines = ["2", "283104765", "123804765", "", "283104765", "123894765", ""];
         refuses(lines.join(end), CASES, "line 6, case 2: '9' is not a tile");
+    }
+}
+
+#[test]
+fn boards_side_by_side_are_refused() {
+    // Read line after line, the first is two other boards, and the second is no boards.
+    for drawing in ["5 8 6   1 2 3\n0 4 7   8 0 4\n1 3 2   7 6 5\n", "283 123\n1x4 8x4\n765 765"] {
+        for end in ["\n", "\r\n", "\r", ",\n\n"] {
+            let drawing = drawing.replace('\n', end);
+            refuses(&drawing, PAIR, "line 1: the boards are side by side");
+            let cases = format!("3\n283104765 123804765\n{drawing}\n283104765 123804765");
+            refuses(cases, CASES, "line 3, case 2: the boards are side by side");
+        }
+    }
+    // These can be read in one way only.
+    assert_eq!(boards("283104\n765123\n864705", PAIR).unwrap(), ["283104765", "123864705"]);
+    assert_eq!(boards("586\n123\n047\n804\n132\n765", PAIR).unwrap(), ["586123047", "804132765"]);
+}
+
+#[test]
+fn a_block_may_end_anywhere() {
+    let good =
+        "０２\r\n２８３，1ｘ4 765\u{3000}123804765\n586123047\n804132765，\r\n\x1a\u{3000}\n";
+    let read = ["283104765", "123804765", "586123047", "804132765"];
+    for cut in 0..=good.len() {
+        let padded = |text: &str| " ".repeat((1 << 15) - cut) + text;
+        assert_eq!(boards(padded(good), CASES).unwrap(), read);
+        refuses(padded(&format!("{good},")), CASES, "line 5: the count is 2, but input is left");
+        refuses(
+            padded("1\n586 123\n047 804\n132 765\n"),
+            CASES,
+            "line 2, case 1: the boards are side",
+        );
+        refuses(padded("1\n283104765\x1a\n123804765"), CASES, "line 2, case 1: '\\u{1a}' is not");
+    }
+}
+
+#[test]
+fn a_batch_checks_its_own_size_and_encoding() {
+    let read = |input: &[u8]| crate::batch::read(input, &mut Default::default()).is_some();
+    let at_limit = "0".to_string() + &" ".repeat(50_000_000 - 1);
+    assert!(read(at_limit.as_bytes()) && !read((at_limit + " ").as_bytes()));
+    assert!(!read(b"0\n\xff") && !read(b"0\n\xe3\x80") && !read(b"1 283104765\xff123804765"));
+}
+
+#[test]
+fn boards_slide_and_sort_as_their_digits_do() {
+    let mut previous = None;
+    for cells in Cells::all().into_iter().step_by(7) {
+        let board = Board(u64::from_str_radix(&cells.to_string(), 16).unwrap());
+        let slid =
+            neighbours(board.blank()).iter().map(|&cell| Cells::of(&digits(board.slide(cell))));
+        assert!(slid.eq("ulrd".chars().filter_map(|letter| cells.slide(letter))), "{cells}");
+        assert!(previous.replace(board) < Some(board));
     }
 }
 
