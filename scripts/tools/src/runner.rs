@@ -31,6 +31,8 @@ impl Runner {
         command.args([limits.cpu.as_nanos().to_string(), limits.memory_mb.to_string()]);
         command.arg(working_folder.as_deref().unwrap_or(".".as_ref())).args(&launch.command);
         command.env("ONLINE_JUDGE", "luogu").env("TMPDIR", &scratch.path);
+        // Printing a backtrace takes 40 MB, enough to turn RE into MLE.
+        command.env_remove("RUST_BACKTRACE");
         let mut watcher =
             system::spawn_group(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
         let replies = BufReader::new(watcher.stdout.take().expect("piped"));

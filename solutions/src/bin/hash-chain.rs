@@ -4,39 +4,41 @@
 //! and the table's storage. `head[bucket]` is the index of the bucket's newest
 //! state, and `next[index]` that of the one before it.
 //! Cost: up to 9!/2 = 181,440 boards in time and in memory.
-//! Trap: a new state must link to the bucket's old head. Linking it to nothing
-//! drops the chain: solvable boards still come out right, but the search for an
-//! unreachable goal never ends.
+//! Trap: a new state must link to the bucket's old head. Linking it to nothing drops
+//! the chain, so boards are forgotten and stored again. Shallow boards still come out
+//! right, but a long search overflows the arrays.
 
 use puzzle_io::{neighbours, Board};
 
 /// A prime, so that every cell has a say in the bucket.
-pub const BUCKETS: usize = 262_139;
+const BUCKETS: usize = 131_071;
+const REACHABLE: usize = 181_440;
 const END: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-pub struct State {
+struct State {
     /// The cells as a nine-digit number. At eight bytes a state, more stay in the cache.
-    pub key: u32,
-    pub blank: u8,
+    key: u32,
+    blank: u8,
     /// The blank's previous cell. Stepping straight back is not worth a look-up.
-    pub came_from: u8,
-    pub moves: u8,
+    came_from: u8,
+    moves: u8,
 }
 
-pub struct Table {
-    pub states: Vec<State>,
+struct Table {
+    states: Vec<State>,
     head: Vec<u32>,
     next: Vec<u32>,
 }
 
 impl Table {
-    pub fn empty() -> Table {
-        Table { states: Vec::new(), head: vec![END; BUCKETS], next: Vec::new() }
+    fn empty() -> Table {
+        let states = Vec::with_capacity(REACHABLE);
+        Table { states, head: vec![END; BUCKETS], next: vec![END; REACHABLE] }
     }
 
     /// Appends `state` unless its board is here already.
-    pub fn insert(&mut self, state: State) {
+    fn insert(&mut self, state: State) {
         let bucket = state.key as usize % BUCKETS;
         let mut index = self.head[bucket];
         while index != END {
@@ -45,7 +47,7 @@ impl Table {
             }
             index = self.next[index as usize];
         }
-        self.next.push(self.head[bucket]);
+        self.next[self.states.len()] = self.head[bucket];
         self.head[bucket] = self.states.len() as u32;
         self.states.push(state);
     }

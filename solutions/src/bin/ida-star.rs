@@ -1,11 +1,10 @@
-//! Iterative-deepening A*: the solution to submit for one board.
+//! IDA* with a pattern database: the solution to submit for one board.
 //!
-//! Idea: search depth-first within a budget of moves, cut off each board whose estimate
-//! exceeds what is left, and raise the budget until the goal is met. The estimate is the
-//! vertical moves needed if horizontal ones were free, plus the same the other way
-//! round. No move counts twice, so it is never too high. A move changes just one of the
-//! two terms, and a small table (a pattern database) gives its new value.
-//! Cost: exponential in the estimate's error, here under 17,000 boards; 32 KB a table.
+//! Idea: the search of ida-manhattan, with an estimate that knows how tiles get in each
+//! other's way. It is the vertical moves needed if horizontal ones were free, plus the
+//! same the other way round. No move counts twice, so it is never too high. A move
+//! changes just one of the two terms, and a small table gives its new value.
+//! Cost: time exponential in the estimate's error; 32 KB a table.
 //! Trap: the search for an unreachable goal would never end, so parity rules it out.
 
 use puzzle_io::Board;
@@ -44,7 +43,8 @@ fn parity(board: Board) -> usize {
     (0..9).flat_map(|at| tiles[at..].iter().filter(move |&&t| t > 0 && t < tiles[at])).count() % 2
 }
 
-/// The last move changed the axis `moved`, leaving the line `came_from`.
+/// Whether the goal is `budget` moves away. The last move changed the axis `moved`, leaving
+/// the line `came_from`.
 fn search(moved: &Axis, other: &Axis, came_from: Option<u32>, budget: u8) -> bool {
     if budget == 0 {
         return moved.view == moved.table.goal && other.view == other.table.goal;
@@ -52,6 +52,7 @@ fn search(moved: &Axis, other: &Axis, came_from: Option<u32>, budget: u8) -> boo
     step(moved, other, came_from, budget) || step(other, moved, None, budget)
 }
 
+/// Tries both moves along `axis`. The blank's place in its line is its line on the other.
 #[inline(always)]
 fn step(axis: &Axis, other: &Axis, came_from: Option<u32>, budget: u8) -> bool {
     let here = axis.view.line;
@@ -64,10 +65,23 @@ fn step(axis: &Axis, other: &Axis, came_from: Option<u32>, budget: u8) -> bool {
     (here > 0 && try_line(here - 1)) || (here < 2 && try_line(here + 1))
 }
 
-/// The board read line by line (rows or columns). A move along a line does not change it.
+/// The board read line by line (rows or columns). A move along a line does not change it,
+/// and a move to another line is a crossing. By rows, with the goal 123804765:
+///
+/// ```text
+///            goal              board             after the blank goes up
+///            1 2 3             2 8 3             2 _ 3
+///            8 _ 4             1 _ 4             1 8 4
+///            7 6 5             7 6 5             7 6 5
+/// read       1 2 3 8 4 7 6 5   2 8 3 1 4 7 6 5   2 3 1 8 4 7 6 5
+/// renamed    0 1 2 3 4 5 6 7   1[3 2 0]4 5 6 7   1[2 0 3]4 5 6 7
+/// tiles      0o76543210        0o76540231        0o76543021
+/// line       1                 1                 0
+/// ```
 #[derive(Clone, Copy, PartialEq)]
 struct View {
     /// Three bits a tile, without the blank, renamed so that the goal reads 0 to 7.
+    /// The first is the lowest octal digit.
     tiles: u32,
     /// The line that has the blank.
     line: u32,
@@ -81,11 +95,12 @@ impl View {
         View { tiles, line: order[board.blank()] as u32 / 3 }
     }
 
-    /// The blank, at `place` in its line, steps to the adjacent `line`: three tiles rotate.
+    /// The blank, at `place` in its line, steps to the adjacent `line`: three tiles rotate,
+    /// as the one that moves passes two others. Above, `cross(0, 1)` turns 0o023 into 0o302.
     fn cross(self, line: u32, place: u32) -> View {
         let shift = 3 * (3 * line.min(self.line) + place);
         let old = (self.tiles >> shift) & 0o777;
-        // Of two copies side by side, any three tiles in a row are a rotation.
+        // Of two copies side by side, such as 0o023023, any three digits in a row are a rotation.
         let new = ((old * 0o1001) >> if line > self.line { 6 } else { 3 }) & 0o777;
         View { tiles: self.tiles ^ ((old ^ new) << shift), line }
     }
@@ -110,19 +125,28 @@ impl Table {
         table
     }
 
+    /// Walks every way of up to `TABLE_DEPTH` crossings from the goal.
     fn fill(&mut self, view: View, previous: View, depth: u8) {
-        for line in (0..3).filter(|&line| view.line.abs_diff(line) == 1) {
-            for next in (0..3).map(|place| view.cross(line, place)) {
+        let mut cross_to = |line| {
+            for place in 0..3 {
+                let next = view.cross(line, place);
                 let slot = &mut self.crossings[next.slot()];
                 *slot = depth.min(*slot);
                 if depth < TABLE_DEPTH && next != previous {
                     self.fill(next, view, depth + 1);
                 }
             }
+        };
+        if view.line == 1 {
+            cross_to(0);
+            cross_to(2);
+        } else {
+            cross_to(1);
         }
     }
 }
 
+/// One of the estimate's two terms.
 struct Axis<'a> {
     table: &'a Table,
     view: View,

@@ -17,9 +17,10 @@ const UNREACHED: u8 = u8::MAX;
 type Digits = u64;
 const ASCENDING: Digits = 0x876543210;
 
-/// Both arrays are indexed by the cell of the goal's blank.
 struct Solver {
+    /// By the cell of the goal's blank, the order in which to read both boards.
     orders: [[usize; 9]; 9],
+    /// By that cell once mirrored, so only 0, 1 and 4 are ever filled.
     tables: [Option<Vec<u8>>; 9],
 }
 
@@ -84,14 +85,22 @@ fn distances(home: usize) -> Vec<u8> {
     distances
 }
 
-/// Each name gives a digit, in bases 9, 8, ..., 2: how many smaller names are yet to come.
+/// How many orders of the nine names sort before this one: the sum of `count * (8 - at)!`,
+/// where `count` is how many smaller names come after index `at`.
+///
+/// ```text
+/// names  2 8 3 1 0 4 7 6 5
+/// count  2 7 2 1 0 0 2 1 0    2*8! + 7*7! + 2*6! + 1*5! + 2*2! + 1*1! = 117,485
+/// ```
 fn rank(name_at: impl Fn(usize) -> usize) -> usize {
-    // Holds that count for every name, and one subtraction updates all the larger ones.
+    // Digit n is the count that name n would have next. Using a name takes one off every
+    // larger name's: after the 2 above, 0x876543210 becomes 0x765432210, so the 8 counts 7.
     let mut smaller = ASCENDING;
     (0..8).fold(0, |rank, at| {
         let name = name_at(at);
         let count = digit(smaller, name);
         smaller = smaller.wrapping_sub(0x111111110 << (4 * name));
+        // Horner's rule builds up the factorials.
         rank * (9 - at) + count
     })
 }

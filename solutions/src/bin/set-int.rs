@@ -1,22 +1,25 @@
 //! Breadth-first search over boards written as nine-digit integers.
 //!
 //! Idea: BFS meets boards in order of distance, so it first meets the goal by a
-//! shortest path. A board is one `u32`, and a set holds those already met. A move
-//! is arithmetic: the tile's digit leaves its place and takes the blank's.
+//! shortest path. A board is one `u32`, and a set holds those already met. The blank
+//! moves by a row and a column offset, and the tile's digit takes its place.
 //! Cost: up to 9!/2 = 181,440 boards in time and in memory.
 //! Trap: 023184765 is an eight-digit number, and its leading zero is the blank.
 //! Taking digits by place value, never by length, keeps that cell.
 
-use puzzle_io::{neighbours, Board};
+use puzzle_io::Board;
 use std::collections::{HashSet, VecDeque};
+use std::hash::{BuildHasherDefault, Hasher};
 
 const REACHABLE: usize = 181_440;
+/// Up, down, left and right, as a change of row and of column.
+const OFFSETS: [[i8; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 struct State {
     number: u32,
-    blank: usize,
+    blank: i8,
     /// The blank's previous cell. Stepping straight back is not worth a look-up.
-    came_from: usize,
+    came_from: i8,
     moves: u8,
 }
 
@@ -26,8 +29,9 @@ fn main() {
 
 fn solve(start: Board, goal: Board) -> Option<u8> {
     let place: [u32; 9] = std::array::from_fn(|cell| 10u32.pow(8 - cell as u32));
-    let (number, blank, goal) = (encode(start), start.blank(), encode(goal));
-    let mut seen = HashSet::with_capacity(REACHABLE);
+    let (number, blank, goal) = (encode(start), start.blank() as i8, encode(goal));
+    let hasher = BuildHasherDefault::<Mix>::default();
+    let mut seen = HashSet::with_capacity_and_hasher(REACHABLE, hasher);
     seen.insert(number);
     let mut queue = VecDeque::from([State { number, blank, came_from: blank, moves: 0 }]);
 
@@ -35,9 +39,15 @@ fn solve(start: Board, goal: Board) -> Option<u8> {
         if number == goal {
             return Some(moves);
         }
-        for &cell in neighbours(blank).iter().filter(|&&cell| cell != came_from) {
-            let tile = number / place[cell] % 10;
-            let number = number - tile * place[cell] + tile * place[blank];
+        for [down, right] in OFFSETS {
+            let (row, column) = (blank / 3 + down, blank % 3 + right);
+            let cell = 3 * row + column;
+            if !(0..3).contains(&row) || !(0..3).contains(&column) || cell == came_from {
+                continue;
+            }
+            let (from, to) = (place[cell as usize], place[blank as usize]);
+            let tile = number / from % 10;
+            let number = number - tile * from + tile * to;
             if seen.insert(number) {
                 queue.push_back(State { number, blank: cell, came_from: blank, moves: moves + 1 });
             }
@@ -48,4 +58,19 @@ fn solve(start: Board, goal: Board) -> Option<u8> {
 
 fn encode(board: Board) -> u32 {
     board.cells().iter().fold(0, |number, &tile| number * 10 + u32::from(tile))
+}
+
+/// Only for speed: the default hash resists attacks, but one multiplication will do here.
+#[derive(Default)]
+struct Mix(u64);
+
+impl Hasher for Mix {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().rev().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+    }
+
+    /// The set uses the low bits, and a product is best mixed in its high ones.
+    fn finish(&self) -> u64 {
+        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
+    }
 }

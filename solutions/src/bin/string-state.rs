@@ -11,6 +11,7 @@
 
 use puzzle_io::Board;
 use std::collections::{HashSet, VecDeque};
+use std::hash::{BuildHasherDefault, Hasher};
 
 const REACHABLE: usize = 181_440;
 
@@ -18,8 +19,10 @@ type Text = [u8; 9];
 
 struct State {
     text: Text,
+    /// The index of the '0', which is slow to search for.
+    blank: u8,
     /// The blank's previous index. Stepping straight back is not worth a look-up.
-    came_from: Option<usize>,
+    came_from: u8,
     moves: u8,
 }
 
@@ -28,21 +31,27 @@ fn main() {
 }
 
 fn solve(start: Board, goal: Board) -> Option<u8> {
+    let blank = start.blank() as u8;
     let (start, goal) = (to_text(start), to_text(goal));
-    let mut seen = HashSet::with_capacity(REACHABLE);
+    let hasher = BuildHasherDefault::<Horner>::default();
+    let mut seen = HashSet::with_capacity_and_hasher(REACHABLE, hasher);
     seen.insert(start);
-    let mut queue = VecDeque::from([State { text: start, came_from: None, moves: 0 }]);
+    let mut queue = VecDeque::from([State { text: start, blank, came_from: blank, moves: 0 }]);
 
-    while let Some(State { text, came_from, moves }) = queue.pop_front() {
+    while let Some(State { text, blank, came_from, moves }) = queue.pop_front() {
         if text == goal {
             return Some(moves);
         }
-        let blank = text.iter().position(|&digit| digit == b'0')?;
-        let mut swap_with = |cell: usize| {
+        let mut swap_with = |cell: u8| {
             let mut next = text;
-            next.swap(blank, cell);
-            if came_from != Some(cell) && seen.insert(next) {
-                queue.push_back(State { text: next, came_from: Some(blank), moves: moves + 1 });
+            next.swap(blank.into(), cell.into());
+            if came_from != cell && seen.insert(next) {
+                queue.push_back(State {
+                    text: next,
+                    blank: cell,
+                    came_from: blank,
+                    moves: moves + 1,
+                });
             }
         };
         if blank >= 3 {
@@ -63,4 +72,20 @@ fn solve(start: Board, goal: Board) -> Option<u8> {
 
 fn to_text(board: Board) -> Text {
     board.cells().map(|tile| b'0' + tile)
+}
+
+/// Only for speed: the usual string hash of contests, text as a number in a large odd base.
+#[derive(Default)]
+struct Horner(u64);
+
+impl Hasher for Horner {
+    fn write(&mut self, text: &[u8]) {
+        for &byte in text {
+            self.0 = self.0.wrapping_add(byte.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }

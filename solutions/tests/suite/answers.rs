@@ -66,7 +66,7 @@ fn every_solution_is_right_wherever_the_goal_has_its_blank() {
     }
 }
 
-/// A BFS for each of a million boards would take hours.
+/// The others would take minutes or hours over a million boards.
 const FAST_SOLUTIONS: [&str; 2] = ["ida-star", "rank-table"];
 
 #[test]
@@ -87,6 +87,29 @@ fn the_fast_solutions_are_right_with_goals_mixed_in_one_run() {
     for solution in FAST_SOLUTIONS {
         assert_answers(solution, &cases);
     }
+}
+
+/// A wrong search of these kinds errs on a few boards in a hundred, or fewer.
+const MIDDLE_SOLUTIONS: [&str; 3] = ["two-way-bfs", "a-star", "ida-manhattan"];
+
+fn assert_right_on_solvable_boards(goal: Cells, step: usize) {
+    let oracle = oracle(goal);
+    let boards = oracle.layers.iter().flatten().step_by(step);
+    let cases: Vec<_> = boards.map(|&board| Case::new(board, &oracle)).collect();
+    for solution in MIDDLE_SOLUTIONS {
+        assert_answers(solution, &cases);
+    }
+}
+
+#[test]
+fn the_middle_solutions_are_right_on_thousands_of_boards() {
+    GOALS.into_iter().for_each(|goal| assert_right_on_solvable_boards(goal, 100));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_middle_solutions_are_right_on_every_p1379_board() {
+    assert_right_on_solvable_boards(CENTRE_GOAL, 1);
 }
 
 #[test]

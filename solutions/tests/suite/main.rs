@@ -2,7 +2,6 @@
 
 mod answers;
 mod command_line;
-mod hash_collisions;
 mod oracle;
 mod process;
 #[cfg(unix)]

@@ -9,6 +9,7 @@ mod launch;
 mod limits;
 mod mistakes;
 mod stress;
+mod traps;
 mod verdicts;
 
 use crate::process::{assert_mentions, run, Outcome};

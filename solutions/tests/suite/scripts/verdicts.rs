@@ -33,6 +33,14 @@ fn a_panic_on_some_runs_is_judged_by_its_one_run() {
 }
 
 #[test]
+fn a_backtrace_does_not_turn_a_panic_into_too_much_memory() {
+    let folder = with_sample();
+    folder.write("a.rs", "fn main() { panic!() }");
+    let mut command = check_command(&folder, &["--memory-limit", "16", "a.rs"]);
+    assert_verdict(run(command.env("RUST_BACKTRACE", "1"), ""), "RE", &[]);
+}
+
+#[test]
 fn a_program_that_cannot_start_is_a_runtime_error() {
     let folder = with_sample();
     folder.write_executable("a.out", "#!/no/such/interpreter\n");
