@@ -1,7 +1,8 @@
 //! `bench.sh`: races whole processes against the floor, and checks every answer.
 
-use crate::build::{self, build_all, Built, Job, Launch, Source};
+use crate::build::{build_all, Job};
 use crate::cases::{input_for, Case};
+use crate::compile::{compile, named_by, Built, Launch, Source};
 use crate::options::{format_named, wants_help};
 use crate::oracle::{Cells, Oracle, Puzzle, CENTRE_GOAL, CORNER_GOAL};
 use crate::program::{Language, Program};
@@ -45,9 +46,9 @@ pub fn main(workspace: &Workspace, arguments: &[OsString]) -> Result<bool> {
     let extras: Result<Vec<_>> =
         arguments.iter().map(|word| Program::find(workspace, word)).collect();
     let (extras, solutions) = (extras?, Program::solutions(workspace)?);
-    eprintln!("Building and measuring: about a minute.");
-    let floor = build::compile(&Source { language: Language::Rust, text: FLOOR.into() }, true)?;
-    let rustc = build::named_by("RUSTC", "rustc")?.arg("--version").output()?.stdout;
+    eprintln!("Building and measuring: a minute or two.");
+    let floor = compile(&Source { language: Language::Rust, text: FLOOR.into() }, true)?;
+    let rustc = named_by("RUSTC", "rustc")?.arg("--version").output()?.stdout;
     let rustc = String::from_utf8_lossy(&rustc);
     print(&format!("Median time, ratio to the floor and peak memory, with {rustc}"))?;
 

@@ -1,6 +1,6 @@
 //! `bundle.sh`: a solution and the shared reader as one file.
 
-use crate::build::rust_errors;
+use crate::compile::rust_errors;
 use crate::lexer::{code_only, words, IN_STRING};
 use crate::options::{format_named, wants_help};
 use crate::program::{Language, Program};

@@ -7,6 +7,7 @@ mod build;
 mod bundle;
 mod cases;
 mod check;
+mod compile;
 mod interrupt;
 mod lexer;
 mod options;

@@ -1,7 +1,7 @@
 //! How results are shown.
 
-use crate::build::CompileError;
 use crate::cases::Case;
+use crate::compile::CompileError;
 use crate::system::{self, Usage};
 use crate::verdict::{Run, Verdict};
 use crate::watch::MB;

@@ -1,7 +1,7 @@
 //! Runs one program on case after case, through a watcher.
 
-use crate::build::Launch;
 use crate::cases::Case;
+use crate::compile::Launch;
 use crate::interrupt::{self, Relay};
 use crate::system;
 use crate::verdict::Run;

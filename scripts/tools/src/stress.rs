@@ -1,6 +1,7 @@
 //! `check.sh --stress`: looks for the simplest board that breaks a program.
 
-use crate::build::{on_all_cores, Launch};
+use crate::build::on_all_cores;
+use crate::compile::Launch;
 use crate::oracle::Oracle;
 use crate::plan::{case_of, deepest, Pick, Plan, Trial};
 use crate::report::{self, print, row};
