@@ -110,7 +110,7 @@ fn race(entrants: &[Entrant], case: &Case) -> Result<Option<Vec<String>>> {
             return Ok(None);
         }
         let affordable = TIME_PER_CELL.as_secs_f64() / run.measured.wall.as_secs_f64();
-        turns.extend(vec![at; (affordable as usize).clamp(5, 501)]);
+        turns.extend(vec![at; (affordable as usize).clamp(9, 501)]);
     }
     // Shuffled together, all programs meet the same noise and follow the same others.
     Random::seeded(1).shuffle(&mut turns);
@@ -148,9 +148,9 @@ fn workloads(format: &Format) -> Vec<Case> {
         "p1379" => vec![
             single("Typical", "416280735", CENTRE_GOAL),
             single("Deepest", "021358467", CENTRE_GOAL),
-            single("Hardest", "541628307", CENTRE_GOAL),
+            single("Hard", "541628307", CENTRE_GOAL),
         ],
-        "standard" => vec![single("Hardest", "647850321", CORNER_GOAL)],
+        "standard" => vec![single("Hard", "647850321", CORNER_GOAL)],
         _ => {
             let oracles = Random::seeded(1).goals().map(Oracle::new);
             let batch = |name, count| batch(name, format, &oracles, count);
