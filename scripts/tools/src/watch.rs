@@ -92,11 +92,12 @@ fn measure(mut command: Command, folder: &Path, limits: Limits) -> io::Result<Me
             return Ok(Measurement { crash: Some(format!("cannot start it: {error}")), ..run })
         }
     };
-    let group = child.id();
+    let (group, mut found_asleep) = (child.id(), 0);
     let exit = system::wait(child, POLL, || {
         run.usage = run.usage.max(system::sample(group));
-        // A program that only waits for a busy core is not asleep.
-        run.overslept |= start.elapsed() > limits.wall() && !system::is_awake(group);
+        // Waiting for a busy core is not sleep. Nor is one look proof: it may just have ended.
+        found_asleep += u32::from(start.elapsed() > limits.wall() && !system::is_awake(group));
+        run.overslept = found_asleep >= 5;
         let flooded = |file: &Path| file.metadata().is_ok_and(|file| file.len() >= OUTPUT_BYTES);
         let over = run.usage.cpu > limits.cpu || run.usage.peak_bytes > limits.memory_mb * MB;
         let cut_short = interrupt::signal().is_some() || flooded(&stdout) || flooded(&stderr);

@@ -62,7 +62,9 @@ impl Outcome {
     /// The output of a run that must have been clean.
     #[track_caller]
     pub fn success(self) -> String {
-        assert!(self.code == Some(0) && self.stderr.is_empty(), "{self:#?}");
+        // Before Rust 1.85, check.sh says which edition it falls back to.
+        let is_quiet = self.stderr.lines().all(|line| line.contains("lacks Luogu's edition"));
+        assert!(self.code == Some(0) && is_quiet, "{self:#?}");
         self.stdout
     }
 
