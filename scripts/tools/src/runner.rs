@@ -26,7 +26,8 @@ impl Runner {
     pub fn new(launch: &Launch, limits: Limits) -> Result<Runner> {
         let scratch = Scratch::new()?;
         let working_folder = launch.build.is_some().then(|| scratch.path.join("work"));
-        let mut command = Command::new(env::current_exe()?);
+        // `current_exe` names a deleted file once a second script's build has replaced this one.
+        let mut command = Command::new(env::args_os().next().unwrap_or_default());
         command.arg(&scratch.path).arg(watch::TOOL);
         command.args([limits.cpu.as_nanos().to_string(), limits.memory_mb.to_string()]);
         command.arg(working_folder.as_deref().unwrap_or(".".as_ref())).args(&launch.command);

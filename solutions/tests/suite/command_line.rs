@@ -47,7 +47,7 @@ fn the_input_limit_is_exactly_50_mb() {
 #[test]
 #[cfg(target_os = "linux")]
 fn endless_input_is_refused_within_the_judges_memory() {
-    let mut shell = Command::new("bash");
+    let mut shell = Command::new("sh");
     shell.args(["-c", r#"ulimit -v 128000 && yes | "$0""#]).arg(binary("hash-chain"));
     assert_mentions(&run(&mut shell, "").refusal(1), &["50 MB"]);
 }
@@ -57,7 +57,7 @@ fn endless_input_is_refused_within_the_judges_memory() {
 fn the_most_cases_that_fit_the_input_limit_fit_the_judges_memory() {
     let count = 2_777_777;
     let input = format!("{count}\n{}", "283104765123804765".repeat(count));
-    let mut shell = Command::new("bash");
+    let mut shell = Command::new("sh");
     shell.args(["-c", r#"ulimit -v 128000 && "$0" cases"#]).arg(binary("rank-table"));
     assert!(run(&mut shell, &input).success() == "4\n".repeat(count));
 }

@@ -32,6 +32,17 @@ fn changed_tools_are_rebuilt_outside_the_checkout_with_no_outside_settings() {
 }
 
 #[test]
+fn a_script_survives_another_one_replacing_the_tools() {
+    let folder = with_sample();
+    // As when two scripts start at once, and the second build ends later.
+    let body = r#"for tools in "$XDG_CACHE_HOME"/eight-puzzle/tools-*; do
+        cp "$tools" new && mv -f new "$tools" || exit
+    done; echo 4"#;
+    folder.write_shell_program("a.out", body);
+    assert_mentions(&check(&folder, &["a.out", "a.out"]).success(), &["2 passed, 0 failed"]);
+}
+
+#[test]
 fn with_no_program_every_solution_is_judged_in_every_format() {
     let folder = Folder::with_checkout();
     let source = std::fs::read_to_string(in_workspace("solutions/src/bin/ida-star.rs")).unwrap();
