@@ -135,22 +135,24 @@ fn race(entrants: &[Entrant], case: &Case) -> Result<Option<Vec<String>>> {
 }
 
 fn workloads(format: &Format) -> Vec<Case> {
-    let single = |kind: &str, start: &str, goal: Cells| {
-        let start = Cells::of(start);
-        let answer = format!("{}\n", Oracle::new(goal).answer(start)).into();
-        Case {
-            name: format!("{kind} {start}"),
-            input: input_for(format, &[Puzzle { start, goal }]),
-            answer,
-        }
+    let singles = |goal, boards: &[[&str; 2]]| {
+        let oracle = Oracle::new(goal);
+        let single = |&[kind, start]: &[&str; 2]| {
+            let start = Cells::of(start);
+            Case {
+                name: format!("{kind} {start}"),
+                input: input_for(format, &[Puzzle { start, goal }]),
+                answer: format!("{}\n", oracle.answer(start)).into(),
+            }
+        };
+        boards.iter().map(single).collect()
     };
     match format.name {
-        "p1379" => vec![
-            single("Typical", "416280735", CENTRE_GOAL),
-            single("Deepest", "021358467", CENTRE_GOAL),
-            single("Hard", "541628307", CENTRE_GOAL),
-        ],
-        "standard" => vec![single("Hard", "647850321", CORNER_GOAL)],
+        "p1379" => singles(
+            CENTRE_GOAL,
+            &[["Typical", "416280735"], ["Deepest", "021358467"], ["Hard", "541628307"]],
+        ),
+        "standard" => singles(CORNER_GOAL, &[["Hard", "647850321"]]),
         _ => {
             let oracles = Random::seeded(1).goals().map(Oracle::new);
             let batch = |name, count| batch(name, format, &oracles, count);

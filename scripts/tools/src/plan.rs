@@ -34,7 +34,8 @@ pub struct Pick {
 /// The puzzles of one input.
 pub struct Trial {
     pub picks: Vec<Pick>,
-    new_layers: Vec<usize>,
+    /// The picks after this many are repeats.
+    distinct: usize,
     way: Way,
 }
 
@@ -81,17 +82,15 @@ impl Plan {
         let [sweeping, sampling] = self.spent;
         let way = if sweeping <= sampling { Way::Sweep } else { Way::Sample };
         let mut picks = vec![self.pick(way)?];
-        let is_batch = matches!(self.format.shape, Shape::Cases);
-        if is_batch {
+        let mut distinct = 1;
+        if let Shape::Cases = self.format.shape {
             picks.extend((0..2).filter_map(|_| self.pick(way)));
             self.random.shuffle(&mut picks);
-        }
-        let new_layers = picks.iter().map(|pick| pick.layer).collect();
-        if is_batch {
+            distinct = picks.len();
             // State that is kept between cases does most harm when a puzzle comes again.
             picks.push(picks[0]);
         }
-        Some(Trial { picks, new_layers, way })
+        Some(Trial { picks, distinct, way })
     }
 
     fn pick(&mut self, way: Way) -> Option<Pick> {
@@ -112,7 +111,9 @@ impl Plan {
 
     pub fn record(&mut self, trial: &Trial, cost: Duration) {
         self.spent[trial.way as usize] += cost;
-        trial.new_layers.iter().for_each(|&at| self.layers[at].tried += 1);
+        for pick in &trial.picks[..trial.distinct] {
+            self.layers[pick.layer].tried += 1;
+        }
     }
 
     /// Whether these puzzles are the simplest failure yet.

@@ -49,7 +49,6 @@ impl Program {
         }
         let language = match &*extension(&path) {
             "rs" => Some(Language::Rust),
-            _ if is_executable(&path) && names_its_interpreter(&path) => None,
             "c" => Some(Language::C),
             "cpp" | "cc" | "cxx" => Some(Language::Cpp),
             "py" => Some(Language::Python),
@@ -60,6 +59,9 @@ impl Program {
                 return Err(format!("'{name}' is not {kinds}; compile it, or chmod +x it").into());
             }
         };
+        // A script that can run itself does. In Rust, `#!` starts an attribute.
+        let runs_itself = || is_executable(&path) && names_its_interpreter(&path);
+        let language = language.filter(|&language| language == Language::Rust || !runs_itself());
         Ok(Program { name, path, language, is_solution: false })
     }
 }
