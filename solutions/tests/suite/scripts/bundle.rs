@@ -37,8 +37,7 @@ fn a_bundle_speaks_the_format_that_was_asked_for() {
         (&["cases"], "2 283104765 123804765 213804765 123804765", "4\n-1\n"),
     ] {
         let bundle = run(folder.script("bundle.sh").arg("ida-star").args(format), "").success();
-        folder.write("main.rs", &bundle);
-        run(folder.command("rustc").arg("main.rs"), "").success();
+        folder.compile("main", &bundle);
         let submission = |input: &str| run(&mut Command::new(folder.path.join("main")), input);
         assert_eq!(submission(input).success(), answers);
         let side_by_side = "5 8 6   1 2 3\n0 4 7   8 0 4\n1 3 2   7 6 5\n";
@@ -156,7 +155,6 @@ fn changes_to_the_library_are_pasted_unaltered_or_refused() {
         |format| run(folder.command("checkout/scripts/bundle.sh").args(["mine.rs", format]), "");
 
     assert_mentions(&bundle("pair").refusal(2), &["inner"]);
-    folder.write("main.rs", &bundle("p1379").success());
-    run(folder.command("rustc").arg("main.rs"), "").success();
+    folder.compile("main", &bundle("p1379").success());
     assert_eq!(run(&mut Command::new(folder.path.join("main")), "").success(), text);
 }

@@ -57,6 +57,13 @@ impl Folder {
         fs::set_permissions(self.path.join(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
 
+    /// Makes the executable `name` from Rust source.
+    pub fn compile(&self, name: &str, source: &str) {
+        let file = format!("{name}.rs");
+        self.write(&file, source);
+        run(self.command("rustc").arg(file), "").success();
+    }
+
     pub fn script(&self, name: &str) -> Command {
         self.command(in_workspace("scripts").join(name))
     }

@@ -52,8 +52,7 @@ fn waiting_for_a_busy_core_is_not_charged() {
         println!("4");
     }"#;
     let folder = with_sample();
-    folder.write("spin.rs", spin);
-    run(folder.command("rustc").arg("spin.rs"), "").success();
+    folder.compile("spin", spin);
     let mut command = check_command(&folder, &["--time-limit", "0.2", "spin"]);
     let done = AtomicBool::new(false);
     let outcome = thread::scope(|scope| {
@@ -90,8 +89,7 @@ fn endless_allocation_is_stopped_even_in_a_child() {
         std::fs::write("unstopped", "").unwrap();
     }"#;
     let folder = with_sample();
-    folder.write("hog.rs", hog);
-    run(folder.command("rustc").arg("hog.rs"), "").success();
+    folder.compile("hog", hog);
     folder.write_shell_program("wrapper", "./hog; echo 4");
     for program in ["hog", "wrapper"] {
         assert_verdict(check(&folder, &[program]), "MLE", &[]);
