@@ -1,7 +1,9 @@
 //! The one table of formats, for the binaries and for the scripts.
 
+use std::fmt;
+
 /// What an input holds. Never guessed: two boards look like one pair.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     /// The goal has one hex digit a cell.
     Start {
@@ -9,6 +11,16 @@ pub enum Shape {
     },
     Pair,
     Cases,
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Shape::Start { goal } => write!(f, "one board (goal {goal:09x})"),
+            Shape::Pair => write!(f, "a start board and a goal board"),
+            Shape::Cases => write!(f, "a count, then that many pairs of start and goal"),
+        }
+    }
 }
 
 /// How a judge writes a board. The reader takes them all, but a contestant's program may not.
@@ -56,7 +68,7 @@ const PAIR: Format = Format {
 };
 
 /// The first is the default.
-pub static FORMATS: [Format; 7] = [
+pub static FORMATS: &[Format] = &[
     Format {
         name: "p1379",
         shape: Shape::Start { goal: 0x123804765 },

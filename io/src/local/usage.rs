@@ -1,21 +1,13 @@
 //! The command line: its words, its help and its errors.
 
-use super::formats::{Format, Shape, FORMATS};
+use super::formats::{Format, FORMATS};
 use std::fmt;
 use std::path::PathBuf;
 
-fn describe(shape: Shape) -> String {
-    match shape {
-        Shape::Start { goal } => format!("one board (goal {goal:09x})"),
-        Shape::Pair => "a start board and a goal board".into(),
-        Shape::Cases => "a count, then that many pairs of start and goal".into(),
-    }
-}
-
 pub fn prompt(format: &Format) -> String {
-    let (input, example) = (describe(format.shape), format.example);
+    let Format { shape, example, .. } = format;
     let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-    format!("Type {input}, such as {example}\nThen press Enter, and {end} to end the input.")
+    format!("Type {shape}, such as {example}\nThen press Enter, and {end} to end the input.")
 }
 
 pub enum Request {
@@ -59,9 +51,8 @@ pub fn help() -> String {
     let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     let program = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut formats = String::new();
-    for Format { name, shape, example, .. } in &FORMATS {
-        let input = describe(*shape);
-        formats += &format!("  {name:10}{input}\n{:12}echo {example} | {program} {name}\n", "");
+    for Format { name, shape, example, .. } in FORMATS {
+        formats += &format!("  {name:10}{shape}\n{:12}echo {example} | {program} {name}\n", "");
     }
     let default = FORMATS[0].name;
     format!(

@@ -1,57 +1,28 @@
-//! The work of `check.sh`, `bundle.sh` and `bench.sh`. The public modules also serve the tests.
+//! The work of `check.sh`, `bundle.sh` and `bench.sh`. Each folder uses only those below it.
 //!
-//! source -> bundle -> executable -> a run on each case -> verdict -> report
+//! ```text
+//! commands/   check, bundle and bench: arguments in, text out
+//! explain/    why a program failed
+//! stress/     which boards to try, and what that covered
+//! judge/      cases, and the verdict on a run
+//! program/    the table of languages; bundling; compiling
+//! oracle/     the naive search, and seeded boards
+//! process/    starting, measuring and stopping a process, with one file for each system
+//! ```
+//!
+//! Data goes one way: source -> bundle -> executable -> a run on each case -> verdict -> report.
 
-mod bench;
-mod build;
-mod bundle;
-mod cases;
-mod check;
-mod compile;
-mod interrupt;
-mod lexer;
-mod options;
+mod commands;
+mod explain;
+mod judge;
 pub mod oracle;
-pub mod plan;
+mod process;
 mod program;
-pub mod random;
-mod report;
-mod runner;
 mod stress;
-mod system;
-mod verdict;
-mod watch;
-mod workspace;
 
-use std::ffi::OsString;
-use std::process::ExitCode;
-use workspace::Workspace;
+pub use commands::main;
+pub use oracle::random;
+pub use stress::plan;
 
 /// An error is a message for the user, and ends the script with status 2.
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
-
-/// Takes the workspace's folder, a script's name and that script's arguments.
-pub fn main() -> ExitCode {
-    system::catch_signals(interrupt::note);
-    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let [folder, tool, arguments @ ..] = &words[..] else {
-        eprintln!("Run scripts/check.sh, scripts/bundle.sh or scripts/bench.sh.");
-        return ExitCode::from(2);
-    };
-    let (workspace, tool) = (Workspace { root: folder.into() }, tool.to_string_lossy());
-    let success = match &*tool {
-        "check" => check::main(&workspace, arguments),
-        "bundle" => bundle::main(&workspace, arguments),
-        "bench" => bench::main(&workspace, arguments),
-        watch::TOOL => watch::serve(folder.as_ref(), arguments),
-        _ => Err("no such tool".into()),
-    };
-    ExitCode::from(match (interrupt::signal(), success) {
-        (Some(signal), _) => 128 + signal as u8,
-        (None, Ok(success)) => u8::from(!success),
-        (None, Err(error)) => {
-            eprintln!("{tool}.sh: {error}");
-            2
-        }
-    })
-}

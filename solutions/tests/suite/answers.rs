@@ -1,11 +1,10 @@
-//! Holds the solutions and the test data to the oracle.
+//! Holds the solutions to the oracle.
 
 use crate::oracle::oracle;
-use crate::process::{files, run_solution, solutions};
+use crate::process::{run_solution, solutions};
 use puzzle_tools::oracle::{Cells, Oracle, CENTRE_GOAL, CORNER_GOAL, SIDE_GOAL};
 use puzzle_tools::random::Random;
 use std::collections::BTreeMap;
-use std::fs;
 
 const GOALS: [Cells; 3] = [CORNER_GOAL, SIDE_GOAL, CENTRE_GOAL];
 
@@ -110,32 +109,4 @@ fn the_middle_solutions_are_right_on_thousands_of_boards() {
 #[ignore = "takes minutes"]
 fn the_middle_solutions_are_right_on_every_p1379_board() {
     assert_right_on_solvable_boards(CENTRE_GOAL, 1);
-}
-
-#[test]
-fn the_test_data_is_right() {
-    for format in ["p1379", "standard", "pair", "cases"] {
-        for path in files(&format!("testdata/{format}"), "in") {
-            let input = fs::read_to_string(&path).unwrap();
-            let mut words: Vec<_> = input.split_whitespace().collect();
-            match format {
-                "p1379" => words.push("123804765"),
-                "standard" => words.push("123456780"),
-                "cases" => drop(words.remove(0)),
-                _ => {}
-            }
-            let cells = words.concat().replace(['x', 'X', '.', '_'], "0");
-            let board = |at| Cells::of(&cells[at..at + 9]);
-            let answer = |at| oracle(board(at + 9)).answer(board(at));
-            let answers: Vec<_> = (0..cells.len()).step_by(18).map(answer).collect();
-
-            let saved = fs::read_to_string(path.with_extension("out")).unwrap();
-            let saved: Vec<i32> = saved.split_whitespace().map(|n| n.parse().unwrap()).collect();
-            assert_eq!(saved, answers, "{path:?}");
-            if format == "p1379" {
-                let is_joined = words[0] == &cells[..9];
-                assert!(is_joined && answers[0] >= 0, "{path:?} is outside Luogu's statement");
-            }
-        }
-    }
 }

@@ -4,6 +4,4 @@ mod answers;
 mod command_line;
 mod oracle;
 mod process;
-#[cfg(unix)]
-mod scripts;
 mod show;

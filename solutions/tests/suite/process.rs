@@ -8,19 +8,13 @@ pub fn in_workspace(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
 }
 
-/// The sorted files of a folder that end in `.extension`. Finding none is a failure.
-pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let paths = in_workspace(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let mut paths: Vec<_> = paths.filter(|p| p.extension() == Some(extension.as_ref())).collect();
-    assert!(!paths.is_empty(), "no .{extension} file in {folder}");
-    paths.sort();
-    paths
-}
-
 /// Found on disk, so that a new solution is tested with no edit here.
 pub fn solutions() -> Vec<String> {
-    let name = |path: &PathBuf| path.file_stem().unwrap().to_str().unwrap().to_string();
-    files("solutions/src/bin", "rs").iter().map(name).collect()
+    let paths = in_workspace("solutions/src/bin").read_dir().unwrap().map(|e| e.unwrap().path());
+    let sources = paths.filter(|path| path.extension() == Some("rs".as_ref()));
+    let names: Vec<_> = sources.map(|p| p.file_stem().unwrap().to_str().unwrap().into()).collect();
+    assert!(!names.is_empty());
+    names
 }
 
 pub fn binary(solution: &str) -> PathBuf {
@@ -62,9 +56,7 @@ impl Outcome {
     /// The output of a run that must have been clean.
     #[track_caller]
     pub fn success(self) -> String {
-        // Before Rust 1.85, check.sh says which edition it falls back to.
-        let is_quiet = self.stderr.lines().all(|line| line.contains("lacks Luogu's edition"));
-        assert!(self.code == Some(0) && is_quiet, "{self:#?}");
+        assert!(self.code == Some(0) && self.stderr.is_empty(), "{self:#?}");
         self.stdout
     }
 

@@ -1,0 +1,94 @@
+//! `bench.sh`: races whole processes against the floor, and checks every answer.
+
+mod figures;
+mod race;
+mod workloads;
+
+use super::arguments::{format_named, wants_help};
+use super::report;
+use super::terminal::print;
+use crate::program::compile::{compile, Built, Launch, Source};
+use crate::program::language::{Settings, RUST};
+use crate::program::toolchain::{named_by, Words};
+use crate::program::{Checkout, Job, Program, Queue};
+use crate::Result;
+use figures::Column;
+use puzzle_io::formats::{Format, Shape, FORMATS};
+use race::{race, Entrant};
+use std::{env, ffi::OsString};
+
+const USAGE: &str = "Usage: bench.sh [PROGRAM...]
+
+Prints Markdown tables of median time, ratio to the floor and peak memory.
+The floor only reads stdin and prints a line. Each PROGRAM is a source or an
+executable that speaks p1379, and gets a row beside the solutions.
+";
+const FLOOR: &str = r#"fn main() {
+    let size = std::io::Read::read_to_end(&mut std::io::stdin(), &mut Vec::new());
+    println!("{}", size.unwrap());
+}"#;
+/// The others would take from minutes to hours over a million pairs.
+const BATCH_SOLUTIONS: [&str; 2] = ["ida-star", "rank-table"];
+const SETTINGS: Settings = Settings { optimise: true };
+
+pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
+    if arguments.iter().any(|word| wants_help(word)) {
+        return print(USAGE).map(|()| true);
+    }
+    let extras: Result<Vec<_>> = arguments.iter().map(|w| Program::find(checkout, w)).collect();
+    let extras = extras?;
+    eprintln!("Building and measuring: a minute or two.");
+    let floor = compile(&Source { language: &RUST, text: FLOOR.into() }, SETTINGS)?;
+    let rustc = named_by("RUSTC", "rustc").and("--version").command().output()?.stdout;
+    let rustc = String::from_utf8_lossy(&rustc);
+    print(&format!("Median time, ratio to the floor and peak memory, with {rustc}"))?;
+
+    for name in ["p1379", "standard", "cases"] {
+        let format = format_named(name.as_ref())?;
+        let Some(entrants) = entrants(checkout, format, &floor, &extras)? else { return Ok(false) };
+        let mut columns = Vec::new();
+        for case in workloads::workloads(format) {
+            let Some(results) = race(&entrants, &case)? else { return Ok(false) };
+            columns.push(Column { title: case.name, results });
+        }
+        let names: Vec<_> = entrants.iter().map(|entrant| &*entrant.name).collect();
+        print(&format!("\n{}", figures::table(&format!("Format {name}"), &names, &columns)))?;
+    }
+    Ok(true)
+}
+
+/// The floor comes first. `None` once a program has been reported for not compiling.
+fn entrants(
+    checkout: &Checkout,
+    format: &'static Format,
+    floor: &Built,
+    extras: &[Program],
+) -> Result<Option<Vec<Entrant>>> {
+    let is_batch = format.shape == Shape::Cases;
+    let mut programs = Program::solutions(checkout)?;
+    programs.retain(|solution| !is_batch || BATCH_SOLUTIONS.contains(&&*solution.name));
+    if format.name == FORMATS[0].name {
+        programs.extend_from_slice(extras);
+    }
+    let jobs: Vec<_> = programs.into_iter().map(|program| Job { program, format }).collect();
+    let mut queue = Queue::start(checkout, &jobs, SETTINGS);
+
+    let mut entrants = Vec::new();
+    let mut enter = |name: &str, built: Built, answers| match built {
+        Ok(launch) => entrants.push(Some(Entrant { name: name.into(), launch, answers })),
+        Err(error) => {
+            eprint!("{}", report::compile_error(name, &error));
+            entrants.push(None);
+        }
+    };
+    enter("floor", floor.clone(), false);
+    for job in &jobs {
+        enter(&job.program.name, queue.get(job)?, true);
+    }
+    if is_batch {
+        // In other locales `wc` is slower, which would flatter the solutions.
+        env::set_var("LC_ALL", "C");
+        enter("wc -w", Ok(Launch::executable(Words::of("wc").and("-w"))), false);
+    }
+    Ok(entrants.into_iter().collect())
+}

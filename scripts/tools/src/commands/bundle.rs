@@ -1,0 +1,64 @@
+//! `bundle.sh`: a solution and the shared reader as one file.
+
+use super::arguments::{format_named, wants_help};
+use super::terminal::print;
+use crate::explain::compiler_log;
+use crate::program::compile::{compile_with, CompileError, Source};
+use crate::program::language::{Family, Settings, RUST};
+use crate::program::toolchain::named_by;
+use crate::program::{bundler, Checkout, Program};
+use crate::Result;
+use puzzle_io::formats::{Format, FORMATS};
+use std::ffi::OsString;
+
+pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
+    let usage = format!(
+        "usage: bundle.sh SOLUTION|FILE.rs [FORMAT] > submit.rs\nsolutions: {}\nformats: {} (default {})",
+        Program::solution_names(checkout)?,
+        Format::names(),
+        FORMATS[0].name
+    );
+    let (word, format) = match arguments {
+        [word, ..] if wants_help(word) => return print(&(usage + "\n")).map(|()| true),
+        [word] => (word, None),
+        [word, format] => (word, Some(format_named(format)?)),
+        _ => return Err(usage.into()),
+    };
+    let program = Program::find(checkout, word)?;
+    if program.language.map(|language| language.family) != Some(Family::Rust) {
+        return Err(format!("'{}' is not a .rs file\n{usage}", program.name).into());
+    }
+    let source = bundler::read(&program.path)?;
+    if let Some((built_in, asked)) = bundler::built_in_shape(&source).zip(format) {
+        if built_in != asked.shape {
+            let (name, asked) = (program.name, asked.name);
+            return Err(format!(
+                "'{name}' is already a bundle that reads {built_in}, so it cannot become one for \
+                {asked}. Bundle the solution that it was made from"
+            )
+            .into());
+        }
+    }
+    let text = bundler::bundle(checkout, &source, format.unwrap_or(&FORMATS[0]))?;
+    require_it_compiles(&text)?;
+    print(&text).map(|()| true)
+}
+
+/// Only the compiler can tell that no part is missing. Our edition will do, and so will Luogu's.
+fn require_it_compiles(text: &str) -> Result<()> {
+    let source = Source { language: &RUST, text: text.into() };
+    let type_check = |edition| {
+        let flags = format!("--edition {edition} --emit=metadata -A warnings main.rs");
+        compile_with(&source, named_by("RUSTC", "rustc").and(&flags))
+    };
+    let why = match type_check("2021")? {
+        Ok(_) => return Ok(()),
+        Err(CompileError::Refused { .. }) if type_check("2024")?.is_ok() => return Ok(()),
+        Err(CompileError::Refused { log, .. }) => {
+            let cause = compiler_log::refusal(&source, &log, Settings::default());
+            log + &cause.map_or(String::new(), |cause| format!("note: {cause}"))
+        }
+        Err(CompileError::Unfinished(why)) => why,
+    };
+    Err(format!("the bundle does not compile as one file:\n{}", why.trim_end()).into())
+}

@@ -1,0 +1,110 @@
+//! Runs a stress test, and prints what it found.
+
+use crate::commands::report;
+use crate::commands::terminal::{print, row, show_progress};
+use crate::judge::{layout::fixed_goal, Failure};
+use crate::oracle::{Oracle, Puzzle};
+use crate::process::{interrupt, Limits};
+use crate::program::compile::Launch;
+use crate::stress::{stress, Budget, Claim, Findings};
+use crate::Result;
+use puzzle_io::formats::Format;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+pub fn run(
+    label: &str,
+    launch: &Launch,
+    format: &'static Format,
+    limits: Limits,
+    budget: Budget,
+) -> Result<Option<Failure>> {
+    let (mut findings, last_shown) = (Findings::new(format), Mutex::new(Instant::now()));
+    let progress = |findings: &Findings, left: Duration| {
+        let mut last_shown = last_shown.lock().expect("no panic");
+        if last_shown.elapsed() > Duration::from_millis(200) {
+            *last_shown = Instant::now();
+            let found = if findings.simplest.is_some() { ", a failure found" } else { "" };
+            let (tried, left) = (findings.plan.tried(), left.as_secs());
+            show_progress(&format!("stress: {tried} boards{found}, about {left} s left"));
+        }
+    };
+    let finished = stress(&mut findings, launch, limits, budget, &progress);
+    show_progress("");
+    if finished.is_ok() || interrupt::signal().is_some() {
+        print(&describe(label, &findings, finished.is_err()))?;
+    }
+    finished.map(|()| findings.failure())
+}
+
+fn describe(label: &str, findings: &Findings, interrupted: bool) -> String {
+    let Findings { format, plan, slowest, .. } = findings;
+    let goals = if fixed_goal(format).is_some() { "" } else { " for nine goals" };
+    let stopped = if interrupted { " interrupted" } else { "" };
+    let mut covered = format!("{label} stress{stopped}: {} boards{goals}", plan.tried());
+    if let Some(distance) = plan.complete_distance() {
+        covered += &format!(", all up to distance {distance}");
+    }
+    let Some((found, failure)) = findings.simplest.as_ref().zip(findings.failure()) else {
+        if plan.left() == 0 && goals.is_empty() {
+            covered += ": right on every board";
+        }
+        if let Some(slowest) = slowest {
+            covered += &format!("; slowest {}, {}", slowest.name, report::seconds(slowest.usage));
+        }
+        return row(if interrupted { "note:" } else { "AC" }, &covered);
+    };
+    let path = found.culprit().map(|pick| format!("     shortest path: {}\n", path(pick.puzzle)));
+    let claim = match findings.claim(found) {
+        Claim::EveryShallowerBoardPassed => {
+            format!("every shallower board{goals} was tried, and passed")
+        }
+        Claim::NotEveryShallowerBoardTried => {
+            "the simplest found; not every shallower board was tried".into()
+        }
+        Claim::OnlySimplestFound => "the simplest failing input that was found".into(),
+    };
+    let failure = report::failure_in_full(label, &failure);
+    format!("{failure}{}     {claim}\n{}", path.unwrap_or_default(), row("FAIL", &covered))
+}
+
+fn path(Puzzle { start, goal }: Puzzle) -> String {
+    match Oracle::new(goal).path(start).as_deref() {
+        None => "none, as the goal is unreachable".into(),
+        Some("") => "no moves".into(),
+        Some(letters) => format!("{letters} (the blank's moves)"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::Run;
+    use crate::stress::Found;
+
+    /// Of `trials` trials, on a program that is wrong from `depth` on.
+    fn described(trials: usize, depth: i32) -> String {
+        let mut findings = Findings::new(Format::named("p1379").unwrap());
+        for _ in 0..trials {
+            let Some(trial) = findings.plan.next_trial() else { break };
+            let mut run = Run::printing(if trial.picks[0].answer < depth { "" } else { "99" }, b"");
+            run.measured.wall = Duration::from_millis(1);
+            findings.record(&trial, &run);
+            if !run.passed() {
+                findings.record_failure(Found { picks: trial.picks, run });
+            }
+        }
+        describe("a.cpp", &findings, false)
+    }
+
+    #[test]
+    fn the_words_claim_only_what_was_covered() {
+        let some =
+            "AC   a.cpp stress: 1 boards, all up to distance 0; slowest 123804765, 0.000 s\n";
+        assert_eq!(described(1, 99), some);
+        assert!(described(181_440, 99).contains("all up to distance 30: right on every board;"));
+        assert!(described(20, 7).contains("\n     the simplest found; not every shallower board"));
+        let claim = " (the blank's moves)\n     every shallower board was tried, and passed\nFAIL ";
+        assert!(described(999, 7).contains(claim));
+    }
+}

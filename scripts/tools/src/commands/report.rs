@@ -1,0 +1,115 @@
+//! Verdicts as text.
+
+use super::excerpt;
+use super::terminal::row;
+use crate::explain::compiler_log::errors_only;
+use crate::judge::{Case, Failure, Run, Summary, Verdict};
+use crate::process::{Usage, MB};
+use crate::program::compile::CompileError;
+
+const EXCERPT_LINES: usize = 10;
+
+pub fn seconds(usage: Usage) -> String {
+    format!("{:.3} s", usage.cpu.as_secs_f64())
+}
+
+pub fn megabytes(usage: Usage) -> String {
+    match usage.peak_bytes {
+        0 => "? MB".into(),
+        bytes => format!("{:.1} MB", bytes as f64 / MB as f64),
+    }
+}
+
+pub fn summary(label: &str, summary: Summary) -> String {
+    let Summary { passed, failed, most } = summary;
+    let (count, time, memory) = (passed + failed, seconds(most), megabytes(most));
+    let text = format!("{label} {passed}/{count} cases, slowest {time}, peak {memory}");
+    row(if summary.is_success() { "AC" } else { "FAIL" }, &text)
+}
+
+pub fn run_row(label: &str, case: &Case, run: &Run) -> String {
+    let (time, memory) = (seconds(run.measured.usage), megabytes(run.measured.usage));
+    row(run.verdict.word(), &format!("{label} {}  {time}  {memory}  {}", case.name, run.reason))
+}
+
+pub fn failure_in_full(label: &str, Failure { case, run }: &Failure) -> String {
+    let first = match run.verdict {
+        Verdict::WrongAnswer { line } if line > EXCERPT_LINES => line,
+        _ => 1,
+    };
+    let mut text = run_row(label, case, run);
+    text += &excerpt::head("input", &case.input, 1, EXCERPT_LINES);
+    text += &excerpt::head("expected", &case.answer, first, EXCERPT_LINES);
+    // Debug output may be endless, so it gets little more room than the answer.
+    let answer_lines = case.answer.split(|&byte| byte == b'\n').take(EXCERPT_LINES).count();
+    text += &excerpt::head("actual", &run.output.stdout, first, answer_lines.max(3));
+    if !run.output.stderr.is_empty() {
+        text += &excerpt::end_of_stderr(&run.output.stderr);
+    }
+    for (file, bytes) in [("input", &case.input), ("answer", &case.answer)] {
+        if bytes.contains(&0) || std::str::from_utf8(bytes).is_err() {
+            text += &note(&format!(
+                "the {file} is not UTF-8 text (PowerShell saves UTF-16); save it as UTF-8"
+            ));
+        }
+    }
+    text
+}
+
+pub fn compile_error(label: &str, error: &CompileError) -> String {
+    match error {
+        CompileError::Unfinished(why) => row("CE", &format!("{label} compile error: {why}")),
+        CompileError::Refused { log, .. } => {
+            let errors = excerpt::head("compiler", errors_only(log).as_bytes(), 1, 30);
+            row("CE", &format!("{label} compile error")) + &errors
+        }
+    }
+}
+
+/// Indented under a row. `text` may have several lines.
+pub fn note(text: &str) -> String {
+    let lines: Vec<_> = text.lines().map(excerpt::visible).collect();
+    format!("     note: {}\n", lines.join("\n           "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::time::Duration;
+
+    fn shown(answer: &[u8], output: &str) -> String {
+        let case =
+            Case { name: "1.in".into(), input: b"283104765\n".into(), answer: answer.into() };
+        failure_in_full("a.cpp", &Failure { case, run: Run::printing(output, answer) })
+    }
+
+    #[test]
+    fn a_summary_shows_its_time_and_memory() {
+        let most = Usage { cpu: Duration::from_millis(20), peak_bytes: 9 * MB / 2 };
+        let row = |failed| summary("a.cpp", Summary { passed: 12, failed, most });
+        assert_eq!(row(0), "AC   a.cpp 12/12 cases, slowest 0.020 s, peak 4.5 MB\n");
+        assert!(row(1).starts_with("FAIL a.cpp 12/13 cases"));
+    }
+
+    #[test]
+    fn a_wrong_answer_is_shown_beside_the_right_one() {
+        let row = "WA   a.cpp 1.in  0.000 s  ? MB  wrong answer on line 1\n";
+        let rest = "input:\n       283104765\n     expected:\n       4\n     actual:\n       5\n";
+        assert_eq!(shown(b"4\n", "5\n"), format!("{row}     {rest}"));
+    }
+
+    #[test]
+    fn a_long_answer_is_shown_from_its_first_wrong_line() {
+        let wrong_on =
+            |line| shown(("4\n".repeat(line - 1) + "7\n").as_bytes(), &"4\n".repeat(line));
+        assert!(wrong_on(11).contains("expected from line 11:\n       7\n"));
+        assert!(wrong_on(10).contains("expected:\n") && wrong_on(10).contains("7\n     actual"));
+    }
+
+    #[test]
+    fn an_answer_that_is_not_utf_8_is_named() {
+        for answer in [&b"\xff\xfe4"[..], b"4\0\r\0\n\0"] {
+            assert!(shown(answer, "5").contains("the answer is not UTF-8"));
+        }
+    }
+}

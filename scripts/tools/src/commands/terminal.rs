@@ -1,0 +1,33 @@
+//! Writes to the user.
+
+use crate::process::interrupt;
+use crate::Result;
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+/// A closed pipe ends the script as its signal would, but after the clean-up.
+pub fn print(text: &str) -> Result<()> {
+    let result = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
+    if result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        interrupt::note(interrupt::SIGPIPE);
+    }
+    result.map_err(|error| format!("cannot write the output: {error}").into())
+}
+
+/// Writes over the last such line, if stderr is a terminal.
+pub fn show_progress(text: &str) {
+    if io::stderr().is_terminal() {
+        eprint!("\r{text:60}\r");
+    }
+}
+
+/// A line that starts with a verdict.
+pub fn row(word: &str, text: &str) -> String {
+    let wanted = env::var_os("NO_COLOR").map_or(true, |value| value.is_empty()) && !cfg!(test);
+    let able = io::stdout().is_terminal() && env::var_os("TERM") != Some("dumb".into());
+    match (wanted && able, word) {
+        (true, "AC") => format!("\x1b[32m{word:4}\x1b[0m {text}\n"),
+        (true, _) => format!("\x1b[31m{word:4}\x1b[0m {text}\n"),
+        (false, _) => format!("{word:4} {text}\n"),
+    }
+}

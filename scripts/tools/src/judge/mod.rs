@@ -1,0 +1,14 @@
+//! Cases, and the verdict on a run.
+
+mod case;
+pub mod layout;
+mod runner;
+mod suite;
+mod summary;
+mod verdict;
+
+pub use case::Case;
+pub use runner::Runner;
+pub use suite::{Fault, Suite};
+pub use summary::Summary;
+pub use verdict::{Failure, Run, Verdict};

@@ -1,0 +1,75 @@
+//! Runs one program on case after case.
+
+use super::verdict::Output;
+use super::{Case, Run};
+use crate::process::watcher::Watcher;
+use crate::process::{Ending, Limits, Scratch};
+use crate::program::{compile::Launch, files};
+use crate::Result;
+use std::{fs, io};
+
+/// A source's working folder. An executable runs in the user's.
+const WORK: &str = "work";
+/// If a program's write failed for lack of room, so will one of this size.
+const ROOM_TO_RUN: u64 = 64 << 10;
+
+pub struct Runner<'a> {
+    launch: &'a Launch,
+    limits: Limits,
+    // Dropped in this order, so the program has stopped before its folder is removed.
+    watcher: Watcher,
+    scratch: Scratch,
+}
+
+impl Runner<'_> {
+    pub fn new(launch: &Launch, limits: Limits) -> Result<Runner<'_>> {
+        let (scratch, mut command) = (Scratch::new()?, launch.words.command());
+        command.env("ONLINE_JUDGE", "luogu").env("TMPDIR", scratch.empty_folder("tmp")?);
+        // Printing a backtrace takes 40 MB, enough to turn RE into MLE.
+        command.env_remove("RUST_BACKTRACE").envs(launch.environment.iter().copied());
+        if let Some(build) = &launch.build {
+            command.current_dir(scratch.path.join(WORK));
+            build
+                .source
+                .language
+                .hidden_variables
+                .iter()
+                .for_each(|name| _ = command.env_remove(name));
+        }
+        Ok(Runner { launch, limits, watcher: Watcher::start(&command, &scratch, limits)?, scratch })
+    }
+
+    pub fn judge(&mut self, case: &Case) -> Result<Run> {
+        self.scratch.write("stdin", &case.input)?;
+        self.judge_again(case)
+    }
+
+    /// `case` is the one last given to `judge`, whose input is still in place.
+    pub fn judge_again(&mut self, case: &Case) -> Result<Run> {
+        // As on a judge, no file is left from the case before.
+        let working_folder = self.scratch.empty_folder(WORK)?;
+        let measured = self.watcher.run()?;
+        if let Ending::NotStarted { os_error } = measured.ending {
+            self.blame_the_machine(io::Error::from_raw_os_error(os_error))?;
+        }
+        let read = |name| fs::read(self.scratch.path.join(name));
+        let file = files::list(&working_folder).unwrap_or_default().first().map(|f| files::name(f));
+        let output = Output { stdout: read("stdout")?, stderr: read("stderr")?, file };
+        let run = Run::judged(measured, output, &case.answer, self.limits);
+        if !run.passed() {
+            self.scratch.require_room(ROOM_TO_RUN)?;
+        }
+        Ok(run)
+    }
+
+    /// An error if a source that compiled could not start through no fault of its own.
+    fn blame_the_machine(&self, error: io::Error) -> Result<()> {
+        let program = &self.launch.words.0[0];
+        match error.kind() {
+            _ if self.launch.build.is_none() => Ok(()),
+            io::ErrorKind::PermissionDenied => Err(Scratch::cannot("run programs", error).into()),
+            io::ErrorKind::NotFound => Err(format!("cannot start {program:?}: {error}").into()),
+            _ => Ok(()),
+        }
+    }
+}

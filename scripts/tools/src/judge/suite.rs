@@ -1,0 +1,225 @@
+//! A folder's cases, read one at a time.
+
+use super::layout::{input_for, puzzles_in};
+use super::Case;
+use crate::program::files::{self, extension};
+use puzzle_io::formats::Format;
+use std::collections::{hash_map::DefaultHasher, BTreeMap};
+use std::fs;
+use std::hash::{Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+pub struct Suite {
+    entries: Vec<Entry>,
+    /// Gives the cases its layout and drops those that it forbids. `None` is byte for byte.
+    format: Option<&'static Format>,
+    pub answers_without_input: Vec<String>,
+    pub folders_with_cases: Vec<String>,
+}
+
+struct Entry {
+    input: PathBuf,
+    answer: Option<PathBuf>,
+    /// Taken before any program runs, since one might overwrite the files.
+    fingerprint: Option<u64>,
+}
+
+/// Why an input cannot be used.
+#[derive(Debug)]
+pub struct Fault {
+    pub name: String,
+    pub cause: &'static str,
+}
+
+impl Suite {
+    pub fn as_saved(folder: &Path) -> Suite {
+        let paths = files::list(folder).unwrap_or_default();
+        let with_extension = |wanted| paths.iter().filter(move |path| extension(path) == wanted);
+        // Later entries win, so `.out` comes before `.ans`.
+        let answers = with_extension("ans").chain(with_extension("out"));
+        let mut answers: BTreeMap<_, _> = answers.map(|path| (path.file_stem(), path)).collect();
+        let entry = |input: &PathBuf| {
+            let answer = answers.get(&input.file_stem()).map(|path| path.to_path_buf());
+            let mut entry = Entry { input: input.clone(), answer, fingerprint: None };
+            entry.fingerprint = entry.read().ok().as_ref().map(fingerprint);
+            entry
+        };
+        let entries = with_extension("in").map(entry).collect();
+        with_extension("in").for_each(|input| _ = answers.remove(&input.file_stem()));
+        let folders = paths.iter().filter(|path| holds_cases(path, 3));
+        Suite {
+            entries,
+            format: None,
+            answers_without_input: answers.values().map(|path| files::name(path)).collect(),
+            folders_with_cases: folders.map(|path| files::name(path)).collect(),
+        }
+    }
+
+    /// Only the input that the format's problem allows.
+    pub fn in_layout(folder: &Path, format: &'static Format) -> Suite {
+        Suite { format: Some(format).filter(|f| !f.odd_line_ends), ..Suite::as_saved(folder) }
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = Result<Case, Fault>> + '_ {
+        self.entries.iter().filter_map(|entry| match (entry.read_unchanged(), self.format) {
+            (Ok(case), Some(format)) => lay_out_again(case, format).map(Ok),
+            (as_saved, _) => Some(as_saved),
+        })
+    }
+}
+
+impl Entry {
+    fn fault(&self, cause: &'static str) -> Fault {
+        Fault { name: files::name(&self.input), cause }
+    }
+
+    fn read(&self) -> Result<Case, Fault> {
+        // Reading a named pipe would never end.
+        let read = |path: &Path| path.is_file().then(|| fs::read(path).ok()).flatten();
+        let read = |path| read(path).ok_or(self.fault("cannot read it or its answer"));
+        let missing = self.fault("its answer is missing: no .out or .ans file");
+        let answer = without_windows_marks(&read(self.answer.as_ref().ok_or(missing)?)?);
+        Ok(Case { name: files::name(&self.input), input: read(&self.input)?, answer })
+    }
+
+    fn read_unchanged(&self) -> Result<Case, Fault> {
+        let case = self.read()?;
+        match self.fingerprint == Some(fingerprint(&case)) {
+            true => Ok(case),
+            false => Err(self.fault("it or its answer has been changed since judging began")),
+        }
+    }
+}
+
+fn fingerprint(case: &Case) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (&case.input, &case.answer).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// `None` if the format's problem forbids the case.
+fn lay_out_again(mut case: Case, format: &Format) -> Option<Case> {
+    if let Some(puzzles) = puzzles_in(format, &case.input) {
+        case.input = input_for(format, &puzzles);
+    }
+    (!format.always_solvable || !case.answer.starts_with(b"-1")).then_some(case)
+}
+
+/// Looks `depth` folders deep.
+fn holds_cases(folder: &Path, depth: u32) -> bool {
+    let is_or_holds = |path: &PathBuf| extension(path) == "in" || holds_cases(path, depth - 1);
+    depth > 0 && files::list(folder).is_ok_and(|paths| paths.iter().any(is_or_holds))
+}
+
+/// Windows tools put a BOM before a saved answer, and Ctrl-Z after it.
+fn without_windows_marks(answer: &[u8]) -> Vec<u8> {
+    let answer = answer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(answer);
+    answer.iter().copied().filter(|&byte| byte != 0x1a).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::oracle::Oracle;
+    use crate::process::Scratch;
+    use crate::program::Checkout;
+    use puzzle_io::formats::FORMATS;
+    use std::collections::HashMap;
+
+    fn folder_of(files: &[(&str, &str)]) -> Scratch {
+        let scratch = Scratch::new().unwrap();
+        files.iter().for_each(|(name, text)| scratch.write(name, text.as_bytes()).unwrap());
+        scratch
+    }
+
+    /// Each case as "NAME INPUT ANSWER", and each fault as "NAME CAUSE".
+    fn contents(suite: &Suite) -> Vec<String> {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let describe = |case: Result<Case, Fault>| match case {
+            Ok(case) => format!("{} {} {}", case.name, text(case.input), text(case.answer)),
+            Err(fault) => format!("{} {}", fault.name, fault.cause),
+        };
+        suite.cases().map(describe).collect()
+    }
+
+    #[test]
+    fn cases_are_taken_as_judges_export_them_in_numeric_order() {
+        let folder = folder_of(&[
+            ("p10.in", "a x\r\n"),
+            ("p10.ans", "\u{feff}1 \r\n\x1a"),
+            ("p2.IN", "b"),
+            ("p2.OUT", "2"),
+            ("p2.ans", "the .out comes first"),
+            ("样例 [1].in", "c"),
+            ("样例 [1].Ans", "3"),
+            ("._p1.in", "what macOS adds to an archive"),
+        ]);
+        let suite = Suite::as_saved(&folder.path);
+        assert_eq!(contents(&suite), ["p2.IN b 2", "p10.in a x\r\n 1 \r\n", "样例 [1].in c 3"]);
+        assert!(suite.answers_without_input.is_empty() && suite.folders_with_cases.is_empty());
+    }
+
+    #[test]
+    fn what_cannot_be_used_is_named() {
+        let names = ["1.in", "2.ans", "3.in", "3.out/x", "secret/group/4.in", "pictures/5.png"];
+        let folder = folder_of(&names.map(|name| (name, "")));
+        let suite = Suite::as_saved(&folder.path);
+        let faults = contents(&suite);
+        assert!(faults[0].starts_with("1.in its answer is missing"), "{faults:?}");
+        assert!(faults[1].starts_with("3.in cannot read"), "{faults:?}");
+        assert_eq!(suite.answers_without_input, ["2.ans"]);
+        assert_eq!(suite.folders_with_cases, ["secret"]);
+    }
+
+    #[test]
+    fn a_file_that_was_overwritten_is_not_used() {
+        for name in ["1.in", "1.out"] {
+            let folder = folder_of(&[("1.in", "a"), ("1.out", "4")]);
+            let suite = Suite::as_saved(&folder.path);
+            folder.write(name, b"5").unwrap();
+            assert!(contents(&suite)[0].contains("has been changed"));
+        }
+    }
+
+    #[test]
+    fn a_format_gets_its_own_layout_and_only_the_goals_that_it_allows() {
+        let folder = folder_of(&[
+            ("1.in", "1234567x8\r\n"),
+            ("1.out", "1"),
+            ("2.in", "213456780"),
+            ("2.out", "-1"),
+        ]);
+        let given = |name| contents(&Suite::in_layout(&folder.path, Format::named(name).unwrap()));
+        assert_eq!(given("aoj"), ["1.in 1 2 3\n4 5 6\n7 0 8\n 1"]);
+        assert_eq!(given("acwing"), ["1.in 1 2 3 4 5 6 7 x 8\n 1", "2.in 2 1 3 4 5 6 7 8 x\n -1"]);
+        assert_eq!(given("p1379")[0], "1.in 1234567x8\r\n 1");
+    }
+
+    #[test]
+    fn the_test_data_is_right() {
+        let (checkout, mut oracles) = (Checkout::this(), HashMap::new());
+        for format in FORMATS {
+            let suite = Suite::in_layout(&checkout.cases_folder(format), format);
+            assert!(suite.cases().count() > 0 && suite.answers_without_input.is_empty());
+            for case in suite.cases().map(Result::unwrap) {
+                let place = format!("{} in format {}", case.name, format.name);
+                let puzzles = puzzles_in(format, &case.input).expect(&place);
+                let mut answers = Vec::new();
+                for puzzle in &puzzles {
+                    let oracle =
+                        oracles.entry(puzzle.goal).or_insert_with(|| Oracle::new(puzzle.goal));
+                    answers.push(oracle.answer(puzzle.start));
+                }
+                let right = Case::of(place.clone(), format, &puzzles, &answers);
+                let trimmed = |text| String::from_utf8_lossy(text).trim_end().to_string();
+                assert_eq!(trimmed(&case.answer), trimmed(&right.answer), "{place}");
+                // All but its last line end must be within the problem's statement.
+                assert_eq!(trimmed(&case.input), trimmed(&right.input), "{place}");
+                assert!(!format.always_solvable || !answers.contains(&-1), "{place}");
+            }
+        }
+        for folder in Suite::as_saved(&checkout.root.join("testdata")).folders_with_cases {
+            assert!(FORMATS.iter().any(|format| format.folder == folder), "no format has {folder}");
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Starting, measuring and stopping a process.
+
+pub mod interrupt;
+mod limits;
+mod measurement;
+mod scratch;
+pub mod system;
+pub mod watcher;
+
+pub use limits::{Limits, MB, OUTPUT_BYTES};
+pub use measurement::{Ending, Excess, Measurement, Usage};
+pub use scratch::Scratch;

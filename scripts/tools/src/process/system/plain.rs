@@ -1,0 +1,40 @@
+//! Any other system, with std alone.
+
+use super::Exit;
+use crate::process::measurement::Sample;
+use crate::process::{Limits, Usage};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+/// What this system cannot do.
+pub const SHORTFALLS: &[&str] = &[
+    "measure or limit memory, set the stack, or stop a program's children",
+    "measure CPU time, so it shows wall time",
+];
+
+/// Makes Ctrl-C and its like call `interrupt::note`, where that can be done.
+pub fn catch_interrupts() {}
+
+/// The most stack that a program can be given, if there is a known limit.
+pub fn most_stack_bytes() -> Option<u64> {
+    None
+}
+
+/// Runs `command` to its end, or until `must_stop` says so of a look at it.
+pub fn run(
+    command: &mut Command,
+    _limits: Limits,
+    mut must_stop: impl FnMut(Sample) -> bool,
+) -> io::Result<Exit> {
+    let (start, mut child) = (Instant::now(), command.spawn()?);
+    let usage = || Usage { cpu: start.elapsed(), peak_bytes: 0 };
+    while child.try_wait()?.is_none() {
+        if must_stop(Sample { usage: usage(), is_awake: true }) {
+            let _ = child.kill();
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    let status = child.wait()?;
+    Ok(Exit { failure: (!status.success()).then(|| status.to_string()), usage: usage() })
+}

@@ -1,0 +1,132 @@
+//! Linux and macOS: a process group holds a program and its children.
+
+use super::{proc_files, Exit};
+use crate::process::measurement::Sample;
+use crate::process::{interrupt, Limits, Usage};
+use std::ffi::{c_long, c_ulong};
+use std::os::unix::prelude::*;
+use std::process::{Command, ExitStatus};
+use std::{io, time::Duration};
+
+pub const SHORTFALLS: &[&str] = &[];
+
+const HUP_INT_QUIT_TERM: [i32; 4] = [1, 2, 3, 15];
+const SIGKILL: i32 = 9;
+const SIGALRM: i32 = 14;
+const SIG_IGN: usize = 1;
+const RLIMIT_FSIZE: i32 = 1;
+const RLIMIT_STACK: i32 = 3;
+const RLIMIT_CORE: i32 = 4;
+
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    user_and_system_time: [[c_long; 2]; 2],
+    max_rss: c_long,
+    rest: [c_long; 13],
+}
+
+#[repr(C)]
+struct Rlimit {
+    soft: c_ulong,
+    hard: c_ulong,
+}
+
+// SAFETY: each takes plain numbers, or references to structures with the C layout.
+extern "C" {
+    fn signal(signal: i32, handler: usize) -> usize;
+    fn siginterrupt(signal: i32, interrupts: i32) -> i32;
+    fn sigrelse(signal: i32) -> i32;
+    fn ualarm(first_micros: u32, interval_micros: u32) -> u32;
+    fn kill(pid: i32, signal: i32) -> i32;
+    fn getrlimit(resource: i32, limit: &mut Rlimit) -> i32;
+    fn setrlimit(resource: i32, limit: &Rlimit) -> i32;
+    fn wait4(pid: i32, status: &mut i32, options: i32, usage: &mut Rusage) -> i32;
+}
+
+/// A signal that was ignored, as under `nohup`, stays so.
+pub fn catch_interrupts() {
+    for number in HUP_INT_QUIT_TERM {
+        if unsafe { signal(number, interrupt::note as extern "C" fn(i32) as usize) } == SIG_IGN {
+            unsafe { signal(number, SIG_IGN) };
+        }
+    }
+}
+
+#[allow(clippy::useless_conversion)] // It is not useless on 32 bits.
+pub fn most_stack_bytes() -> Option<u64> {
+    Some(hard_limit(RLIMIT_STACK).into())
+}
+
+/// The looks are timed by an alarm, because a thread would slow every short run. So the process
+/// must have no other thread.
+pub fn run(
+    command: &mut Command,
+    limits: Limits,
+    mut must_stop: impl FnMut(Sample) -> bool,
+) -> io::Result<Exit> {
+    confine(command, limits);
+    let group = command.process_group(0).spawn()?.id() as i32;
+    start_alarm(proc_files::INTERVAL);
+    let (mut status, mut usage) = (0, Rusage::default());
+    while unsafe { wait4(group, &mut status, 0, &mut usage) } < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+        if must_stop(proc_files::sample(group)) {
+            unsafe { kill(-group, SIGKILL) };
+        }
+    }
+    unsafe { ualarm(0, 0) };
+    // Its children may have outlived it.
+    unsafe { kill(-group, SIGKILL) };
+
+    let status = ExitStatus::from_raw(status);
+    let failure = match status.code() {
+        Some(0) => None,
+        Some(code) => Some(format!("exit status {code}")),
+        None => Some(format!("killed by {status}")),
+    };
+    // macOS has microseconds in 32 bits, and memory in bytes.
+    let time = |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1000);
+    let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+    let cpu = usage.user_and_system_time.map(time).iter().sum();
+    Ok(Exit { failure, usage: Usage { cpu, peak_bytes: usage.max_rss as u64 * unit } })
+}
+
+fn hard_limit(resource: i32) -> c_ulong {
+    let mut limit = Rlimit { soft: 0, hard: 0 };
+    unsafe { getrlimit(resource, &mut limit) };
+    limit.hard
+}
+
+/// Never limits address space: judges count only the pages that are touched.
+fn confine(command: &mut Command, limits: Limits) {
+    let set = |resource, wanted: u64| {
+        let most = hard_limit(resource).min(wanted as c_ulong);
+        unsafe { setrlimit(resource, &Rlimit { soft: most, hard: most }) };
+    };
+    let apply = move || {
+        if let Some(bytes) = limits.stack_bytes {
+            set(RLIMIT_STACK, bytes);
+        }
+        set(RLIMIT_FSIZE, limits.file_bytes);
+        set(RLIMIT_CORE, 0);
+        Ok(())
+    };
+    // SAFETY: `apply` makes system calls and nothing else.
+    unsafe { command.pre_exec(apply) };
+}
+
+/// Makes `wait4` return once each `interval`.
+fn start_alarm(interval: Duration) {
+    extern "C" fn wake(_signal: i32) {}
+    let micros = interval.as_micros() as u32;
+    unsafe {
+        signal(SIGALRM, wake as extern "C" fn(i32) as usize);
+        siginterrupt(SIGALRM, 1);
+        sigrelse(SIGALRM);
+        ualarm(micros, micros);
+    }
+}

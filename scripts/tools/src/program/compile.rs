@@ -1,0 +1,129 @@
+//! Compiles one source, alone in a scratch folder and under the compilers' limits.
+
+use super::language::{Language, Settings};
+use super::toolchain::Words;
+use crate::process::watcher::Watcher;
+use crate::process::{Ending, Excess, Limits, Measurement, Scratch, MB};
+use crate::Result;
+use std::sync::Arc;
+use std::{fs, io};
+
+/// More than a Rust executable and the files that it is linked from.
+const ROOM_TO_COMPILE: u64 = 16 * MB;
+
+/// The text that would be submitted.
+#[derive(Clone)]
+pub struct Source {
+    pub language: &'static Language,
+    pub text: String,
+}
+
+/// A source that compiled. Its folder lasts as long as this does.
+pub struct Build {
+    pub source: Source,
+    pub warnings: String,
+    pub scratch: Scratch,
+}
+
+/// How to start a program.
+#[derive(Clone)]
+pub struct Launch {
+    pub words: Words,
+    /// `None` for an executable.
+    pub build: Option<Arc<Build>>,
+    /// Names and values of further variables.
+    pub environment: &'static [(&'static str, &'static str)],
+}
+
+impl Launch {
+    pub fn executable(words: Words) -> Launch {
+        Launch { words, build: None, environment: &[] }
+    }
+}
+
+#[derive(Clone)]
+pub enum CompileError {
+    Refused {
+        source: Source,
+        log: String,
+    },
+    /// The file could not be read, or the compiler went over a limit.
+    Unfinished(String),
+}
+
+pub type Built = std::result::Result<Launch, CompileError>;
+
+pub fn compile(source: &Source, settings: Settings) -> Result<Built> {
+    compile_with(source, (source.language.compile)(settings)?)
+}
+
+pub fn compile_with(source: &Source, compiler: Words) -> Result<Built> {
+    let scratch = Scratch::new()?;
+    scratch.write(source.language.file, source.text.as_bytes())?;
+    scratch.write("stdin", b"")?;
+    let mut command = compiler.command();
+    // A stopped compiler's leftovers go with the folder. Its messages are read as English.
+    command.current_dir(&scratch.path).env("LANGUAGE", "en");
+    command.env("TMPDIR", &scratch.path).env("TMP", &scratch.path);
+    source.language.hidden_variables.iter().for_each(|name| _ = command.env_remove(name));
+    let measured = Watcher::start(&command, &scratch, Limits::COMPILER)?.run()?;
+    if let Ending::NotStarted { os_error } = measured.ending {
+        let (name, error) = (command.get_program(), io::Error::from_raw_os_error(os_error));
+        return Err(format!("cannot find or start the compiler {name:?}: {error}").into());
+    }
+
+    let read = |name| fs::read(scratch.path.join(name));
+    let log = String::from_utf8_lossy(&[read("stdout")?, read("stderr")?].concat()).into_owned();
+    if let Some(limit) = limit_passed(&measured, &log) {
+        return Ok(Err(CompileError::Unfinished(format!(
+            "stopped at the compiler's limit of {limit}"
+        ))));
+    }
+    if measured.ending != Ending::Success {
+        scratch.require_room(ROOM_TO_COMPILE)?;
+        if log.contains("No space left on device") {
+            return Err(Scratch::cannot("compile", "no space is left").into());
+        }
+        return Ok(Err(CompileError::Refused { source: source.clone(), log }));
+    }
+    let words = (source.language.run)(&scratch.path)?;
+    let build = Build { source: source.clone(), warnings: log, scratch };
+    Ok(Ok(Launch { build: Some(Arc::new(build)), ..Launch::executable(words) }))
+}
+
+fn limit_passed(measured: &Measurement, log: &str) -> Option<String> {
+    let Limits { cpu, wall, memory_bytes, file_bytes, .. } = Limits::COMPILER;
+    // A compiler may delete the file before it is seen, and report how its helper was killed.
+    let reports_file = ["File size limit exceeded", "Filesize limit exceeded", "SIGXFSZ"];
+    let reports_file =
+        measured.ending != Ending::Success && reports_file.iter().any(|words| log.contains(words));
+    Some(match measured.excess(Limits::COMPILER).or(reports_file.then_some(Excess::File))? {
+        Excess::File => format!("{} MB for a file", file_bytes / MB),
+        Excess::Memory => format!("{} GB of memory", memory_bytes / (1024 * MB)),
+        Excess::Cpu => format!("{} s of CPU time", cpu.as_secs()),
+        Excess::Sleep => format!("{} s of waiting", wall.as_secs()),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::process::Usage;
+    use std::time::Duration;
+
+    #[test]
+    fn the_limit_that_stopped_a_compiler_is_named() {
+        let named = |seconds, megabytes, file_megabytes, log| {
+            let usage = Usage { cpu: Duration::from_secs(seconds), peak_bytes: megabytes * MB };
+            let (ending, largest_file) = (Ending::Failure(String::new()), file_megabytes * MB);
+            limit_passed(&Measurement { usage, largest_file, ending, ..Default::default() }, log)
+        };
+        assert_eq!(named(30, 2048, 255, "error: expected ';'"), None);
+        assert_eq!(named(31, 1, 1, "").unwrap(), "30 s of CPU time");
+        assert_eq!(named(1, 2049, 1, "").unwrap(), "2 GB of memory");
+        assert_eq!(named(1, 1, 256, "").unwrap(), "256 MB for a file");
+        let log =
+            "g++: internal compiler error: File size limit exceeded signal terminated program as";
+        assert_eq!(named(1, 1, 1, log).unwrap(), "256 MB for a file");
+    }
+}

@@ -1,0 +1,41 @@
+//! File names, as users of every system have them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Sorted with "2" before "10", and without hidden files such as the `._1.in` of a Mac's archive.
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = folder.read_dir()?.map(|e| Ok(e?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| !name(path).starts_with('.'));
+    paths.sort_by_cached_key(|path| (numbers_padded(&name(path)), path.clone()));
+    Ok(paths)
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// In lower case.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+#[cfg(unix)]
+pub fn is_executable(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+pub fn is_executable(path: &Path) -> bool {
+    extension(path) == std::env::consts::EXE_EXTENSION
+}
+
+fn numbers_padded(name: &str) -> String {
+    let pad = |piece: &str| {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = &piece[..piece.len() - rest.len()];
+        format!("{number:0>width$}{rest}", width = if number.is_empty() { 0 } else { 20 })
+    };
+    name.split_inclusive(|c: char| !c.is_ascii_digit()).map(pad).collect()
+}

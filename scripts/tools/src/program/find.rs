@@ -1,0 +1,67 @@
+//! What a PROGRAM on the command line stands for.
+
+use super::language::{Family, Language, RUST};
+use super::{files, Checkout};
+use crate::Result;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct Program {
+    pub name: String,
+    pub path: PathBuf,
+    /// `None` for an executable.
+    pub language: Option<&'static Language>,
+    pub is_solution: bool,
+}
+
+impl Program {
+    pub fn solutions(checkout: &Checkout) -> Result<Vec<Program>> {
+        let solution = |path: PathBuf| {
+            let name = files::name(&path.with_extension(""));
+            Program { name, path, language: Some(&RUST), is_solution: true }
+        };
+        Ok(checkout.solution_files()?.into_iter().map(solution).collect())
+    }
+
+    pub fn solution_names(checkout: &Checkout) -> Result<String> {
+        let names: Vec<_> = Program::solutions(checkout)?.into_iter().map(|s| s.name).collect();
+        Ok(names.join(", "))
+    }
+
+    pub fn find(checkout: &Checkout, word: &OsStr) -> Result<Program> {
+        if let Some(solution) = Program::solutions(checkout)?.into_iter().find(|s| *s.name == *word)
+        {
+            return Ok(solution);
+        }
+        // The dot keeps a bare name from being looked up in PATH.
+        let path = Path::new(".").join(word);
+        let name = word.to_string_lossy().trim_start_matches("./").to_string();
+        if !path.is_file() {
+            let names = Program::solution_names(checkout)?;
+            return Err(
+                format!("'{name}' is not a file or a solution; the solutions are {names}").into()
+            );
+        }
+        let language = Language::of(&path);
+        if language.is_none() && !files::is_executable(&path) {
+            let kinds = format!("a {} file, or an executable", Language::extensions());
+            return Err(format!("'{name}' is not {kinds}; compile it, or chmod +x it").into());
+        }
+        // A script that can run itself does. In Rust, `#!` starts an attribute.
+        let runs_itself = || files::is_executable(&path) && interpreter_line(&path).is_some();
+        let language =
+            language.filter(|language| language.family == Family::Rust || !runs_itself());
+        Ok(Program { name, path, language, is_solution: false })
+    }
+}
+
+/// What follows a script's `#!`. The system cannot run such a line if it ends in CRLF.
+pub fn interpreter_line(path: &Path) -> Option<String> {
+    let mut line = String::new();
+    BufReader::new(File::open(path).ok()?.take(4096)).read_line(&mut line).ok()?;
+    let line = line.trim_end_matches('\n').strip_prefix("#!")?;
+    (!line.ends_with('\r')).then(|| line.trim().into())
+}

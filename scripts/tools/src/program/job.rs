@@ -1,0 +1,54 @@
+//! Makes one program ready to run.
+
+use super::compile::{compile, Built, CompileError, Launch, Source};
+use super::find::interpreter_line;
+use super::language::{Family, Language, Settings};
+use super::toolchain::{real_python, Words};
+use super::{bundler, Checkout, Program};
+use crate::Result;
+use puzzle_io::formats::Format;
+use std::fs;
+
+/// A program, to be given the input of one format.
+#[derive(Clone)]
+pub struct Job {
+    pub program: Program,
+    pub format: &'static Format,
+}
+
+impl Job {
+    /// Formats of one shape differ only in their layout, and a bundle reads every layout.
+    pub fn shares_build_with(&self, other: &Job) -> bool {
+        self.program.path == other.program.path && self.format.shape == other.format.shape
+    }
+
+    pub fn build(&self, checkout: &Checkout, settings: Settings) -> Result<Built> {
+        let Some(language) = self.program.language else {
+            return Ok(Ok(Launch::executable(run_itself(&self.program))));
+        };
+        match self.text_to_submit(checkout, language) {
+            Ok(text) => compile(&Source { language, text }, settings),
+            Err(error) => Ok(Err(CompileError::Unfinished(error.to_string()))),
+        }
+    }
+
+    fn text_to_submit(&self, checkout: &Checkout, language: &Language) -> Result<String> {
+        if language.family == Family::Rust {
+            return bundler::bundle(checkout, &bundler::read(&self.program.path)?, self.format);
+        }
+        // Pasting into a judge drops a BOM, and a comment saved as GBK does no harm there.
+        let bytes = fs::read(&self.program.path)?;
+        Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
+    }
+}
+
+/// A script that asks `env` for Python gets the same Python, but not through a slow shim.
+fn run_itself(program: &Program) -> Words {
+    let line = interpreter_line(&program.path).unwrap_or_default();
+    let name = line.strip_prefix("/usr/bin/env ").map(str::trim);
+    let python = name.filter(|name| name.starts_with("python") || name.starts_with("pypy"));
+    match python.and_then(|name| real_python(&Words::of(name))) {
+        Some(python) => python.and_one(&program.path),
+        None => Words::of(&program.path),
+    }
+}

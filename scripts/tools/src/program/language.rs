@@ -1,0 +1,168 @@
+//! The one table of languages, with Luogu's commands for each.
+
+use super::files;
+use super::toolchain::{self, named_by, Words};
+use crate::Result;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::Path;
+
+pub struct Language {
+    pub extensions: &'static [&'static str],
+    /// The source is saved under this name, alone in a folder.
+    pub file: &'static str,
+    pub family: Family,
+    /// The variables through which the user picks a compiler or adds flags.
+    pub variables: &'static [&'static str],
+    /// Variables that a judge does not have, and that would change a verdict.
+    pub hidden_variables: &'static [&'static str],
+    /// Is run in the source's folder. Its failure is CE.
+    pub compile: fn(Settings) -> Result<Words>,
+    /// Is given that folder.
+    pub run: fn(&Path) -> Result<Words>,
+}
+
+/// Rust is bundled, and a failure of the first three has explanations of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Family {
+    Rust,
+    C,
+    Java,
+    Other,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Settings {
+    pub optimise: bool,
+}
+
+pub static LANGUAGES: &[&Language] = &[
+    &RUST,
+    &Language {
+        extensions: &["c"],
+        file: "main.c",
+        family: Family::C,
+        variables: &["CC", "CFLAGS"],
+        hidden_variables: &[],
+        compile: |settings| {
+            let gcc = named_by("CC", "gcc").and("-x c -std=c99");
+            Ok(c_family(gcc, "main.c", settings).and(ERRORS_SINCE_GCC_14).and(&flags("CFLAGS")))
+        },
+        run: executable,
+    },
+    &Language {
+        extensions: &["cpp", "cc", "cxx"],
+        file: "main.cpp",
+        family: Family::C,
+        variables: &["CXX", "CXXFLAGS"],
+        hidden_variables: &[],
+        compile: |settings| {
+            let gxx = named_by("CXX", "g++").and("-x c++ -std=c++14 -fPIC");
+            Ok(c_family(gxx, "main.cpp", settings).and(&flags("CXXFLAGS")))
+        },
+        run: executable,
+    },
+    &Language {
+        extensions: &["py"],
+        file: "main.py",
+        family: Family::Other,
+        variables: &["PYTHON"],
+        hidden_variables: &[],
+        compile: |_| Ok(toolchain::python()?.and("-m py_compile main.py")),
+        run: |folder| Ok(toolchain::python()?.and_one(folder.join("main.py"))),
+    },
+    &Language {
+        extensions: &["java"],
+        file: "Main.java",
+        family: Family::Java,
+        variables: &[],
+        hidden_variables: &["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"],
+        compile: |_| {
+            Ok(Words::of("javac").and("-J-Duser.language=en -encoding UTF-8 -cp . Main.java"))
+        },
+        run: |folder| {
+            // Left alone, Java sizes its heap by this machine's memory, and fills it with garbage.
+            let java = Words::of("java").and("-DONLINE_JUDGE -XX:+UseSerialGC -Xms32m -cp");
+            Ok(java.and_one(folder).and("Main"))
+        },
+    },
+];
+
+pub static RUST: Language = Language {
+    extensions: &["rs"],
+    file: "main.rs",
+    family: Family::Rust,
+    variables: &["RUSTC"],
+    hidden_variables: &[],
+    compile: |settings| {
+        let (edition, level) = (toolchain::rust_edition(), if settings.optimise { 2 } else { 0 });
+        let flags = format!("--edition {edition} -W warnings -C opt-level={level} main.rs");
+        Ok(named_by("RUSTC", "rustc").and(&flags))
+    },
+    run: executable,
+};
+
+/// Luogu compiles C with GCC 15, which refuses what older compilers only warn of.
+const ERRORS_SINCE_GCC_14: &str = "-Werror=implicit-function-declaration -Werror=implicit-int \
+    -Werror=int-conversion -Werror=incompatible-pointer-types";
+
+fn c_family(compiler: Words, file: &str, settings: Settings) -> Words {
+    let level = if settings.optimise { "-O2" } else { "" };
+    compiler.and(&format!("-DONLINE_JUDGE -Wall -fno-asm -march=native {level} {file} -o main -lm"))
+}
+
+fn flags(variable: &str) -> String {
+    env::var(variable).unwrap_or_default()
+}
+
+fn executable(folder: &Path) -> Result<Words> {
+    Ok(Words::of(folder.join(format!("main{EXE_SUFFIX}"))))
+}
+
+impl Language {
+    pub fn of(path: &Path) -> Option<&'static Language> {
+        let extension = files::extension(path);
+        LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))
+    }
+
+    /// Such as ".rs, .c or .java".
+    pub fn extensions() -> String {
+        let all = LANGUAGES.iter().flat_map(|language| language.extensions);
+        let mut dotted: Vec<_> = all.map(|extension| format!(".{extension}")).collect();
+        let last = dotted.pop().unwrap_or_default();
+        format!("{} or {last}", dotted.join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Without the compiler's name, which the environment may set.
+    fn flags_for(file: &str, optimise: bool) -> String {
+        let words = (Language::of(file.as_ref()).unwrap().compile)(Settings { optimise }).unwrap();
+        words.0[1..].iter().map(|word| word.to_string_lossy() + " ").collect()
+    }
+
+    #[test]
+    fn c_and_cpp_get_luogus_flags_and_o2_unless_it_is_turned_off() {
+        for (file, own) in [("a.c", "-x c -std=c99"), ("A.CC", "-x c++ -std=c++14 -fPIC")] {
+            let luogu = format!("{own} -DONLINE_JUDGE -Wall -fno-asm -march=native -O2 ");
+            assert!(
+                flags_for(file, true).contains(&luogu) && flags_for(file, true).contains(" -lm ")
+            );
+            assert_eq!(flags_for(file, false), flags_for(file, true).replace(" -O2", ""));
+        }
+    }
+
+    #[test]
+    fn rust_gets_luogus_flags_and_o2_unless_it_is_turned_off() {
+        assert!(flags_for("a.rs", true).contains("-W warnings -C opt-level=2 "));
+        assert!(flags_for("a.rs", false).contains("-W warnings -C opt-level=0 "));
+    }
+
+    #[test]
+    fn messages_list_every_extension() {
+        assert!(Language::extensions().starts_with(".rs, .c, .cpp, .cc, .cxx, .py"));
+        assert!(Language::of("a.txt".as_ref()).is_none());
+    }
+}

@@ -1,0 +1,89 @@
+//! Just enough of Rust's syntax to tell code from comments and literals.
+
+/// The names, keywords and numbers of `source`.
+pub fn words(source: &str) -> Vec<&str> {
+    let (mut words, mut rest) = (Vec::new(), source);
+    while let Some(first) = rest.chars().next() {
+        let word =
+            &rest[..rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len())];
+        let after_hashes = rest[word.len()..].trim_start_matches('#');
+        // `None` for something that is never closed.
+        let length = match first {
+            _ if ["r", "br", "cr"].contains(&word) && after_hashes.starts_with('"') => {
+                let opening = rest.len() - after_hashes.len() + 1;
+                let closing = format!("\"{}", &rest[word.len()..opening - 1]);
+                rest[opening..].find(&closing).map(|inside| opening + inside + closing.len())
+            }
+            '"' => quoted(rest),
+            // Otherwise the quote starts a lifetime.
+            '\'' if rest[1..].starts_with('\\') || rest.chars().nth(2) == Some('\'') => {
+                quoted(rest)
+            }
+            '/' if rest.starts_with("//") => rest.find('\n'),
+            '/' if rest.starts_with("/*") => block_comment(rest),
+            _ if word.is_empty() => Some(first.len_utf8()),
+            _ => {
+                words.push(word);
+                Some(word.len())
+            }
+        };
+        rest = &rest[length.unwrap_or(rest.len())..];
+    }
+    words
+}
+
+/// The length of the literal that opens `text`.
+fn quoted(text: &str) -> Option<usize> {
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    while *bytes.get(at)? != bytes[0] {
+        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    }
+    Some(at + 1)
+}
+
+/// The length of the comment that opens `text`. Comments nest.
+fn block_comment(text: &str) -> Option<usize> {
+    let (mut depth, mut at) = (1, 2);
+    while depth > 0 {
+        match text.as_bytes().get(at..at + 2)? {
+            b"/*" => (depth, at) = (depth + 1, at + 2),
+            b"*/" => (depth, at) = (depth - 1, at + 2),
+            _ => at += 1,
+        }
+    }
+    Some(at)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::words;
+
+    #[test]
+    fn comments_and_literals_hide_their_words() {
+        for hidden in [
+            "// no\n",
+            "/* no */",
+            "/* no /* no */ no */",
+            "/**/ /*/ no */",
+            r#""no \" no \\""#,
+            r###"r##"no "# no \"##"###,
+            r#"br"no\""#,
+            r#"'"' '\'' '\\' '八' '\u{a0}'"#,
+            "/ # （",
+        ] {
+            assert_eq!(words(&format!("a_1 {hidden} 0x2")), ["a_1", "0x2"], "{hidden}");
+        }
+    }
+
+    #[test]
+    fn a_lifetime_or_a_raw_name_opens_no_literal() {
+        assert_eq!(words("&'a r#mod <'b, 'c>"), ["a", "r", "mod", "b", "c"]);
+    }
+
+    #[test]
+    fn what_is_never_closed_hides_the_rest() {
+        for open in ["a // b", "a /* /* */ b", "a \" b\\", "a r#\" b \""] {
+            assert_eq!(words(open), ["a"]);
+        }
+    }
+}

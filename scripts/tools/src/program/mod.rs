@@ -1,0 +1,17 @@
+//! From a PROGRAM on the command line to a command that runs it.
+
+pub mod bundler;
+mod checkout;
+pub mod compile;
+pub mod files;
+mod find;
+mod job;
+pub mod language;
+mod lexer;
+mod queue;
+pub mod toolchain;
+
+pub use checkout::Checkout;
+pub use find::Program;
+pub use job::Job;
+pub use queue::Queue;

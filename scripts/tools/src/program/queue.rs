@@ -1,0 +1,76 @@
+//! Builds programs on all cores, while the first ones are already being judged.
+
+use super::compile::Built;
+use super::language::Settings;
+use super::{Checkout, Job};
+use crate::Result;
+use std::sync::mpsc::{channel, Receiver};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+pub struct Queue {
+    waiting: Vec<(Job, Receiver<Result<Built>>)>,
+    ready: Vec<(Job, Built)>,
+    workers: Vec<thread::JoinHandle<()>>,
+}
+
+impl Queue {
+    /// Builds the jobs in order.
+    pub fn start(checkout: &Checkout, jobs: &[Job], settings: Settings) -> Queue {
+        let (mut orders, mut waiting) = (Vec::new(), Vec::<(Job, _)>::new());
+        for job in jobs {
+            if !waiting.iter().any(|(earlier, _)| earlier.shares_build_with(job)) {
+                let (sender, receiver) = channel();
+                orders.push((job.clone(), sender));
+                waiting.push((job.clone(), receiver));
+            }
+        }
+        let orders = Arc::new(Mutex::new(orders.into_iter()));
+        let start_worker = |_| {
+            let (orders, checkout) = (orders.clone(), checkout.clone());
+            thread::spawn(move || {
+                let next_order = || orders.lock().expect("no panic").next();
+                while let Some((job, sender)) = next_order() {
+                    if sender.send(job.build(&checkout, settings)).is_err() {
+                        break;
+                    }
+                }
+            })
+        };
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Queue { waiting, ready: Vec::new(), workers: (0..cores).map(start_worker).collect() }
+    }
+
+    /// Waits for one of the jobs that the queue was started with.
+    pub fn get(&mut self, job: &Job) -> Result<Built> {
+        loop {
+            if let Some((_, built)) = self.ready.iter().find(|(j, _)| j.shares_build_with(job)) {
+                return Ok(built.clone());
+            }
+            self.wait_for_next()?;
+        }
+    }
+
+    /// Waits until no compiler runs. Says whether one may have run until now.
+    pub fn finish(&mut self) -> Result<bool> {
+        let was_busy = !self.waiting.is_empty();
+        while !self.waiting.is_empty() {
+            self.wait_for_next()?;
+        }
+        Ok(was_busy)
+    }
+
+    fn wait_for_next(&mut self) -> Result<()> {
+        let (job, receiver) = self.waiting.remove(0);
+        self.ready.push((job, receiver.recv()??));
+        Ok(())
+    }
+}
+
+impl Drop for Queue {
+    /// A worker stops once its result is unwanted, and must have time to remove its folder.
+    fn drop(&mut self) {
+        self.waiting.clear();
+        self.workers.drain(..).for_each(|worker| _ = worker.join());
+    }
+}

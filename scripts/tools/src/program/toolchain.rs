@@ -1,0 +1,119 @@
+//! Finds the user's compilers and interpreters.
+
+use crate::Result;
+use std::env;
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+/// A command line. No shell ever sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Words(pub Vec<OsString>);
+
+impl Words {
+    pub fn of(program: impl Into<OsString>) -> Words {
+        Words(vec![program.into()])
+    }
+
+    /// Adds each word of `text`.
+    pub fn and(mut self, text: &str) -> Words {
+        self.0.extend(text.split_whitespace().map(OsString::from));
+        self
+    }
+
+    /// Adds one word, which may have spaces.
+    pub fn and_one(mut self, word: impl Into<OsString>) -> Words {
+        self.0.push(word.into());
+        self
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.0[0]);
+        command.args(&self.0[1..]);
+        command
+    }
+}
+
+pub fn named_by(variable: &str, default: &str) -> Words {
+    match env::var_os(variable) {
+        Some(value) if !value.to_string_lossy().trim().is_empty() => split(&value),
+        _ => Words::of(default),
+    }
+}
+
+/// `value` is a path, which may have spaces, or else words such as `ccache g++`.
+fn split(value: &OsString) -> Words {
+    let text = value.to_string_lossy();
+    let with_suffix = format!("{text}{}", env::consts::EXE_SUFFIX);
+    let exists = Path::new(value).is_file() || Path::new(&with_suffix).is_file();
+    let mut words = match exists && text.contains(path::is_separator) {
+        true => Words::of(value),
+        false => Words(Vec::new()).and(&text),
+    };
+    // The compiler is run in another folder.
+    let program = PathBuf::from(&words.0[0]);
+    if program.is_relative() && program.components().count() > 1 {
+        words.0[0] = env::current_dir().unwrap_or_default().join(program).into();
+    }
+    words
+}
+
+/// Luogu's, where the compiler has it: edition 2024 needs Rust 1.85.
+pub fn rust_edition() -> &'static str {
+    static EDITION: OnceLock<&str> = OnceLock::new();
+    EDITION.get_or_init(|| {
+        let mut rustc = named_by("RUSTC", "rustc").and("--edition 2024 --print sysroot").command();
+        if rustc.current_dir(env::temp_dir()).output().map_or(true, |o| o.status.success()) {
+            return "2024";
+        }
+        let name = rustc.get_program().to_string_lossy();
+        eprintln!("note: {name} lacks Luogu's edition 2024; compiling as edition 2021");
+        "2021"
+    })
+}
+
+/// The first Python 3 that answers. On Windows, `python3` is absent or a stub that opens the Store.
+pub fn python() -> Result<Words> {
+    static FOUND: OnceLock<Option<Words>> = OnceLock::new();
+    let candidates = ["python3", "python", "py"].map(|name| named_by("PYTHON", name));
+    let found = FOUND.get_or_init(|| candidates.iter().find_map(real_python));
+    let name = &candidates[0].0[0];
+    Ok(found
+        .clone()
+        .ok_or(format!("cannot find or start Python 3 as {name:?}; set PYTHON to it"))?)
+}
+
+/// The interpreter's own path. A shim such as pyenv's would add its time to every run, and picks
+/// a version by the current folder, so it is asked here, in the user's.
+pub fn real_python(launcher: &Words) -> Option<Words> {
+    let question = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
+    let answer = launcher.command().args(["-c", question]).output().ok()?;
+    let path = String::from_utf8_lossy(&answer.stdout).into_owned();
+    let words = if Path::new(&path).is_file() { Words::of(path) } else { launcher.clone() };
+    answer.status.success().then_some(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::process::Scratch;
+
+    #[test]
+    fn a_compilers_path_may_have_spaces_and_anything_else_is_words() {
+        let scratch = Scratch::new().unwrap();
+        let name = format!("Program Files (x86)/g++{}", env::consts::EXE_SUFFIX);
+        scratch.write(&name, b"").unwrap();
+        let folder = scratch.path.join("Program Files (x86)");
+        for path in [scratch.path.join(name), folder.join("g++")] {
+            assert_eq!(split(&path.clone().into()), Words::of(path));
+        }
+        assert_eq!(split(&" ccache  g++".into()), Words::of("ccache").and_one("g++"));
+    }
+
+    #[test]
+    fn a_relative_path_is_taken_from_the_users_folder() {
+        let here = env::current_dir().unwrap();
+        assert_eq!(split(&"bin/cc -g".into()), Words::of(here.join("bin/cc")).and_one("-g"));
+    }
+}

@@ -1,0 +1,94 @@
+//! What the trials so far have shown, and what may be claimed of them.
+
+use super::plan::{case_of, deepest, name_of, Pick, Plan, Trial};
+use crate::judge::{Failure, Run, Verdict};
+use crate::process::Usage;
+use puzzle_io::formats::Format;
+
+pub struct Findings {
+    pub format: &'static Format,
+    pub plan: Plan,
+    pub slowest: Option<Slowest>,
+    pub simplest: Option<Found>,
+    /// The shallowest layer with a puzzle that was tried, but was not seen to get its answer.
+    doubtful_layer: usize,
+}
+
+pub struct Slowest {
+    pub name: String,
+    pub usage: Usage,
+}
+
+/// An input that failed.
+pub struct Found {
+    pub picks: Vec<Pick>,
+    pub run: Run,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Claim {
+    EveryShallowerBoardPassed,
+    NotEveryShallowerBoardTried,
+    /// A puzzle's answer depends on the rest of its input, so depth proves nothing.
+    OnlySimplestFound,
+}
+
+impl Findings {
+    pub fn new(format: &'static Format) -> Findings {
+        let plan = Plan::new(format);
+        Findings { format, plan, slowest: None, simplest: None, doubtful_layer: usize::MAX }
+    }
+
+    pub fn record(&mut self, trial: &Trial, run: &Run) {
+        self.plan.record(trial, run.measured.wall);
+        let usage = run.measured.usage;
+        if self.slowest.as_ref().map_or(true, |slowest| usage.cpu > slowest.usage.cpu) {
+            self.slowest = Some(Slowest { name: case_of(self.format, &trial.picks).name, usage });
+        }
+        let answered = match run.verdict {
+            Verdict::Accepted => trial.picks.len(),
+            Verdict::WrongAnswer { line } => line - 1,
+            _ => 0,
+        };
+        for pick in trial.picks.iter().skip(answered) {
+            self.doubtful_layer = self.doubtful_layer.min(pick.layer);
+        }
+    }
+
+    pub fn record_failure(&mut self, found: Found) {
+        if self.plan.record_failure(&found.picks) {
+            self.simplest = Some(found);
+        }
+    }
+
+    /// The simplest failure, named for the puzzle that got a wrong answer where that is known.
+    pub fn failure(&self) -> Option<Failure> {
+        let found = self.simplest.as_ref()?;
+        let mut case = case_of(self.format, &found.picks);
+        if let Some(culprit) = found.culprit() {
+            case.name = name_of(self.format, culprit.puzzle);
+        }
+        Some(Failure { case, run: found.run.clone() })
+    }
+
+    pub fn claim(&self, found: &Found) -> Claim {
+        if found.picks.len() > 1 || self.doubtful_layer < deepest(&found.picks).layer {
+            Claim::OnlySimplestFound
+        } else if self.plan.left() > 0 {
+            Claim::NotEveryShallowerBoardTried
+        } else {
+            Claim::EveryShallowerBoardPassed
+        }
+    }
+}
+
+impl Found {
+    /// `None` if a batch failed as a whole, as by a crash.
+    pub fn culprit(&self) -> Option<Pick> {
+        match (&self.picks[..], self.run.verdict) {
+            ([only], _) => Some(*only),
+            (picks, Verdict::WrongAnswer { line }) => picks.get(line - 1).copied(),
+            _ => None,
+        }
+    }
+}

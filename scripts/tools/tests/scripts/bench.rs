@@ -1,0 +1,17 @@
+//! The benchmark must give no time for a wrong answer. Its speeds are not tested.
+
+use super::*;
+
+#[test]
+fn a_program_that_turns_wrong_midway_gets_no_row() {
+    let folder = Folder::with_checkout();
+    // Right in the warm-up, and for a few timed runs.
+    let body = r#"echo >> runs; [ $(wc -l < runs) -le 5 ] && exec ./right; echo 0"#;
+    folder.write_shell_program("flaky", body);
+    folder.write_right_program();
+
+    let outcome = run(folder.command("checkout/scripts/bench.sh").arg("flaky"));
+    assert!(outcome.code == Some(1) && !outcome.stdout.contains('|'), "{outcome:#?}");
+    assert_mentions(&outcome.stderr, &["WA   flaky Typical"]);
+    folder.assert_no_temporary_file();
+}

@@ -1,0 +1,86 @@
+//! `bundle.sh`. `check.sh` and `.ci/compilers.sh` run every solution's bundles on the cases.
+
+use super::*;
+use std::fs::{self, File};
+
+#[test]
+fn a_bundle_speaks_the_format_that_was_asked_for() {
+    let folder = Folder::new();
+    for (format, input, answers) in [
+        (&[][..], "283104765", "4\n"),
+        (&["standard"], "23415x768", "19\n"),
+        (&["pair"], "12345678. 123.46758", "3\n"),
+        (&["cases"], "2 283104765 123804765 213804765 123804765", "4\n-1\n"),
+    ] {
+        let bundle = run(folder.script("bundle.sh").arg("ida-manhattan").args(format)).success();
+        folder.compile("main", &bundle);
+        let submission = |input: &str| {
+            folder.write("input", input);
+            run(folder.command("./main").stdin(File::open(folder.path.join("input")).unwrap()))
+        };
+        assert_eq!(submission(input).success(), answers);
+        let side_by_side = "5 8 6   1 2 3\n0 4 7   8 0 4\n1 3 2   7 6 5\n";
+        let too_long = input.to_string() + &" ".repeat(50_000_001 - input.len());
+        let (extra, counted) = (format!("{input} 1"), format!("1\n{side_by_side}"));
+        for bad in ["", &input[1..], &extra, side_by_side, &counted, &too_long] {
+            assert_eq!(submission(bad).refusal(1).lines().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn a_bundle_passes_through_unless_another_goal_or_shape_is_asked_for() {
+    let folder = Folder::new();
+    let bundle = |words: &[&str]| run(folder.script("bundle.sh").args(words));
+    let text = bundle(&["ida-manhattan", "aoj"]).success();
+    folder.write("submit.rs", &text);
+    assert_eq!(bundle(&["submit.rs"]).success(), text);
+    assert_eq!(bundle(&["submit.rs", "aoj"]).success(), text);
+    for format in ["p1379", "pair"] {
+        let refusal = bundle(&["submit.rs", format]).refusal(2);
+        assert_mentions(&refusal, &["already a bundle", "goal 123456780", format]);
+    }
+}
+
+#[test]
+fn an_unknown_name_lists_the_valid_ones() {
+    let folder = Folder::new();
+    let refusal = |words: &[&str]| run(folder.script("bundle.sh").args(words)).refusal(2);
+    for words in [&[][..], &["bfs"], &["*"], &["../bin/set-int"], &["hash-chain\nset-int"]] {
+        assert_mentions(&refusal(words), &["hash-chain", "set-int", "string-state"]);
+    }
+    assert_mentions(
+        &refusal(&["set-int", "luogu"]),
+        &["p1379, standard, aoj, acwing, pair, lanqiao, cases"],
+    );
+}
+
+#[test]
+fn the_manuals_example_is_a_right_solution() {
+    let manual = fs::read_to_string(in_checkout("solutions/README.md")).unwrap().replace('\r', "");
+    let folder = Folder::new();
+    folder.write("mine.rs", manual.split("```rust\n").nth(1).unwrap().split("```").next().unwrap());
+    let arguments = ["--time-limit", "60", "--format", "lanqiao", "mine.rs"];
+    run(folder.script("check.sh").args(arguments)).success();
+}
+
+#[test]
+fn a_file_that_cannot_stand_alone_is_refused_with_the_reason() {
+    let folder = with_sample();
+    let refusal = |text: &str| {
+        folder.write("mine.rs", text);
+        run(folder.script("bundle.sh").arg("mine.rs")).refusal(2)
+    };
+    folder.write("helper.rs", "");
+    assert_mentions(&refusal("mod helper; fn main() { puzzle_io::run(|_, _| None) }"), &["helper"]);
+
+    let inner = "mod inner { use puzzle_io::Board; pub fn solve(_: Board, _: Board) -> Option<u8> { Some(4) } }
+        fn main() { puzzle_io::run(inner::solve) }";
+    assert_mentions(&refusal(inner), &["use super::Board;"]);
+    assert_verdict(check(&folder, &["mine.rs"]), "CE", &["use super::Board;"]);
+    folder.write(
+        "mine.rs",
+        &format!("use puzzle_io::Board; {}", inner.replace("puzzle_io::B", "super::B")),
+    );
+    assert_verdict(check(&folder, &["mine.rs"]), "AC", &[]);
+}

@@ -1,0 +1,65 @@
+//! Which cases a program is given, and in what form.
+
+use super::*;
+
+#[test]
+fn a_missing_answer_or_an_empty_folder_fails() {
+    let folder = Folder::new();
+    folder.write_shell_program("a.out", "true");
+    folder.write("cases/notes.txt", "");
+    assert_verdict(check(&folder, &["a.out"]), "ERR", &["no cases"]);
+    folder.write("cases/1.in", "283104765\n");
+    assert_verdict(check(&folder, &["a.out"]), "ERR", &["1.in", "missing"]);
+}
+
+#[test]
+fn own_cases_go_byte_for_byte_in_numeric_order() {
+    let folder = Folder::new();
+    for number in [10, 2, 1] {
+        folder.write(&format!("cases/p{number}.in"), &format!("{number} x\r\n"));
+        folder.write(&format!("cases/p{number}.out"), "4\t\n");
+    }
+    folder.write("cases/p3.ans", "4");
+    folder.write("cases/secret/p4.in", "");
+    folder.write_shell_program("a.out", "cat >> given; echo 4");
+    let output = check(&folder, &["--format", "aoj", "a.out"]).success();
+    assert_mentions(&output, &["note: p3.ans has no .in file", "3 passed, 0 failed"]);
+    assert_mentions(&output, &["note: the sub-folder secret is not used"]);
+    assert_eq!(folder.read("given"), "1 x\r\n2 x\r\n10 x\r\n");
+}
+
+#[test]
+fn emptying_the_answers_does_not_pass() {
+    let folder = with_sample();
+    folder.write("cases/then.in", "283104765\n");
+    folder.write("cases/then.out", "4\n");
+    folder.write_shell_program("a.out", ": > cases/sample.out; : > cases/then.out");
+    assert!(check(&folder, &["a.out"]).stdout.ends_with("\n0 passed, 2 failed\n"));
+}
+
+#[test]
+fn a_program_gets_its_formats_layout_and_p1379s_odd_line_ends() {
+    let folder = Folder::new();
+    folder.write_shell_program("a.out", "cat >> given; echo / >> given");
+    run(folder.script("check.sh").args(["--format=lanqiao", "a.out"]));
+    assert!(folder.read("given").starts_with("264137.58\n264137.58\n/"));
+    folder.write("given", "");
+    run(folder.script("check.sh").arg("a.out"));
+    assert_mentions(&folder.read("given"), &["812043765\r\n/", "283164705/", "283104765\n/"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_judge_holds_one_case_at_a_time() {
+    let folder = Folder::new();
+    for number in 0..20 {
+        folder.write(&format!("cases/{number}.in"), &" ".repeat(4 << 20));
+        folder.write(&format!("cases/{number}.out"), "4");
+    }
+    // The program's parent is the watcher, whose parent is the judge.
+    let judge = "$(cut -d ' ' -f 4 /proc/$PPID/stat)";
+    folder.write_shell_program("a.out", &format!("grep VmHWM /proc/{judge}/status > peak; echo 4"));
+    check(&folder, &["a.out"]).success();
+    let kilobytes: u32 = folder.read("peak").split_whitespace().nth(1).unwrap().parse().unwrap();
+    assert!(kilobytes < 40_000, "{kilobytes} KB for 80 MB of cases");
+}

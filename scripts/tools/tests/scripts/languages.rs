@@ -1,0 +1,167 @@
+//! Sources in each language, built as on Luogu.
+
+use super::*;
+
+const CPP: &str = "#include <cstdio>\nint main() { std::puts(\"4\"); }";
+const JAVA: &str = r#"// 八数码
+public class Main { public static void main(String[] a) { BODY; System.out.println(4); } }"#;
+
+#[test]
+fn a_source_is_alone_as_on_a_judge() {
+    let folder = with_sample();
+    folder.write("helper.rs", "pub const ANSWER: u8 = 4;");
+    folder.write("a.rs", r#"mod helper; fn main() { println!("{}", helper::ANSWER) }"#);
+    assert_verdict(check(&folder, &["a.rs"]), "CE", &["helper"]);
+}
+
+#[test]
+fn a_source_runs_in_an_empty_folder_for_each_case() {
+    let folder = with_sample();
+    folder.write("cases/then.in", "283104765\n");
+    folder.write("cases/then.out", "4\n");
+    let body = r#"fn main() {
+        println!("{}", 4 + std::fs::read_dir(".").unwrap().count());
+        std::fs::write("litter", "").unwrap();
+    }"#;
+    folder.write("a.rs", body);
+    assert_mentions(&check(&folder, &["a.rs"]).success(), &["2 passed"]);
+    assert!(!folder.path.join("litter").exists());
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let folder = with_sample();
+    for (file, variable) in [("a.rs", "RUSTC"), ("a.c", "CC"), ("a.cpp", "CXX"), ("a.py", "PYTHON")]
+    {
+        folder.write(file, "");
+        let outcome = run(check_command(&folder, &[file]).env(variable, "absent-compiler"));
+        assert_mentions(&outcome.refusal(2), &["absent-compiler"]);
+        folder.assert_no_temporary_file();
+    }
+}
+
+#[test]
+fn c_links_the_maths_library() {
+    if has("gcc") {
+        let text = r#"#include <math.h>
+            #include <stdio.h>
+            int main(void) { volatile double new = 16; printf("%.0f\n", sqrt(new)); }"#;
+        assert_verdict(check_source("a.c", text, &[]), "AC", &[]);
+    }
+}
+
+#[test]
+fn c_that_gcc_15_refuses_does_not_compile() {
+    if has("gcc") {
+        for (mistake, words) in [
+            ("int main(void) { int a[1]; memset(a, 0, 4); }", "implicit"),
+            ("int main(void) { long a; int *p = &a; }", "incompatible"),
+            ("int main(void) { int *p = 1; }", "int-conversion"),
+            ("main(void) {}", "implicit-int"),
+        ] {
+            assert_verdict(check_source("a.c", mistake, &[]), "CE", &[words]);
+        }
+    }
+}
+
+#[test]
+fn contest_habits_in_cpp_are_accepted() {
+    if has("g++") {
+        let text = r#"#include <cstdio>
+            bool seen[876543211];
+            int main() {
+            #ifndef ONLINE_JUDGE
+                freopen("out.txt", "w", stdout);
+            #endif
+                int board;
+                if (scanf("%d", &board) == 1) seen[board] = true;
+                printf("%d\n", 3 + seen[283104765]);
+            }"#;
+        assert_verdict(check_source("a.cpp", text, &[]), "AC", &[]);
+    }
+}
+
+#[test]
+fn a_source_marked_executable_is_still_compiled() {
+    if has("g++") {
+        let folder = with_sample();
+        folder.write_executable("A.CC", &format!("\u{feff}{CPP}"));
+        assert_verdict(check(&folder, &["A.CC"]), "AC", &[]);
+    }
+}
+
+#[test]
+fn cxxflags_choose_a_standard_or_a_sanitizer() {
+    if has("g++") {
+        let folder = with_sample();
+        folder.write("a.cpp", &format!("static_assert(__cplusplus > 201703, \"\");\n{CPP}"));
+        assert_verdict(check(&folder, &["a.cpp"]), "CE", &["CXXFLAGS=-std=c++20"]);
+        assert!(!assert_verdict(check_source("a.cpp", "", &[]), "CE", &["main"]).contains("note:"));
+        let mut command = check_command(&folder, &["a.cpp"]);
+        command.env("CXXFLAGS", "-std=c++20 -fsanitize=address");
+        assert_verdict(run(&mut command), "AC", &[]);
+    }
+}
+
+#[test]
+fn python_is_run_by_its_extension_unless_it_can_run_itself() {
+    if has("python3") {
+        assert_verdict(check_source("a.py", "print(4)", &[]), "AC", &[]);
+        assert_verdict(check_source("a.py", "print 4", &[]), "CE", &["SyntaxError"]);
+        let folder = with_sample();
+        for text in ["print(4)", "#!/usr/bin/python3\r\nprint(4)\r\n", "#!/bin/sh\necho 4"] {
+            folder.write_executable("a.py", text);
+            assert_verdict(check(&folder, &["a.py"]), "AC", &[]);
+        }
+    }
+}
+
+#[test]
+fn a_python_shim_is_asked_once_in_the_users_folder() {
+    if has("python3") {
+        let folder = with_sample();
+        let real = run(folder.command("python3").args(["-c", "import sys; print(sys.executable)"]));
+        let shim = r#"pwd -P >> "$HERE/asked"; exec "$REAL" "$@""#;
+        folder.write_shell_program("bin/python3", shim);
+        folder.write_shell_program("my pypy", &format!("echo pypy >> asked; {shim}"));
+        folder.write("a.py", "print(4)");
+        folder.write_executable("runs-itself", "#!/usr/bin/env python3\nprint(4)");
+        let here = format!("{}\n", folder.path.canonicalize().unwrap().display());
+        for (program, python, asked) in [
+            ("a.py", "", here.clone()),
+            ("runs-itself", "", here.clone()),
+            ("a.py", "./my pypy", format!("pypy\n{here}")),
+        ] {
+            folder.write("asked", "");
+            let mut command = check_command(&folder, &[program, program]);
+            command.env("PATH", folder.search_path()).env("PYTHON", python);
+            run(command.env("HERE", &folder.path).env("REAL", real.stdout.trim())).success();
+            assert_eq!(folder.read("asked"), asked);
+        }
+    }
+}
+
+#[test]
+fn java_is_charged_for_what_it_keeps() {
+    if has("javac") {
+        let garbage = "for (int i = 0; i < 4000; i++) a = new String[1 << 16]";
+        let hoard = "java.util.Arrays.fill(new byte[200 << 20], (byte) 1)";
+        for (body, verdict) in [(garbage, "AC"), (hoard, "MLE")] {
+            let folder = with_sample();
+            folder.write("Attempt.java", &JAVA.replace("BODY", body));
+            // Java needs a UTF-8 locale to find this folder.
+            let mut command = check_command(&folder, &["Attempt.java"]);
+            command.env("LC_ALL", "C.UTF-8").env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+            assert_verdict(run(command.env("_JAVA_OPTIONS", "-XX:+UseG1GC")), verdict, &[]);
+        }
+    }
+}
+
+#[test]
+fn a_node_script_is_accepted() {
+    if has("node") {
+        let folder = with_sample();
+        folder.write_executable("a.js", "#!/usr/bin/env node\nconsole.log(4)");
+        assert_verdict(check(&folder, &["a.js"]), "AC", &[]);
+    }
+}

@@ -1,0 +1,78 @@
+//! The scripts, run as a user runs them. What needs no process is tested beside its code.
+#![cfg(unix)]
+
+mod bench;
+mod bundle;
+mod cases;
+mod compilers;
+mod explanations;
+mod folder;
+mod languages;
+mod launch;
+mod limits;
+mod machine;
+mod mistakes;
+mod outcome;
+mod signals;
+mod stress;
+mod traps;
+mod verdicts;
+
+use folder::{in_checkout, Folder};
+use outcome::{assert_mentions, assert_verdict, finish, run, start, Outcome};
+use std::process::Command;
+
+/// A folder whose `cases` holds Luogu's sample alone.
+fn with_sample() -> Folder {
+    let folder = Folder::new();
+    folder.write("cases/sample.in", "283104765\n");
+    folder.write("cases/sample.out", "4\n");
+    folder
+}
+
+/// The time limit is long unless a test sets it, so that a busy machine changes no verdict.
+const SAMPLE_OPTIONS: [&str; 4] = ["--cases", "cases", "--time-limit", "60"];
+
+fn check_command(folder: &Folder, arguments: &[&str]) -> Command {
+    let mut command = folder.script("check.sh");
+    command.args(SAMPLE_OPTIONS).args(arguments);
+    command
+}
+
+fn check(folder: &Folder, arguments: &[&str]) -> Outcome {
+    let outcome = run(&mut check_command(folder, arguments));
+    folder.assert_no_temporary_file();
+    outcome
+}
+
+fn check_shell(body: &str, arguments: &[&str]) -> Outcome {
+    let folder = with_sample();
+    folder.write_shell_program("a.out", body);
+    check(&folder, &[arguments, &["a.out"]].concat())
+}
+
+fn check_rust(body: &str, arguments: &[&str]) -> Outcome {
+    check_source("my 题.1.rs", &format!("fn main() {{ {body} }}"), arguments)
+}
+
+fn check_source(name: &str, text: &str, arguments: &[&str]) -> Outcome {
+    let folder = with_sample();
+    folder.write(name, text);
+    check(&folder, &[arguments, &[name]].concat())
+}
+
+/// Only Rust is needed for the tests, but CI must have everything.
+fn has(program: &str) -> bool {
+    let found = Command::new(program).arg("--version").output().is_ok_and(|o| o.status.success());
+    if !found {
+        assert!(std::env::var_os("EVERY_LANGUAGE").is_none(), "{program} is missing");
+        skip(&format!("{program} is not installed"));
+    }
+    found
+}
+
+fn skip(why: &str) {
+    // The test harness would swallow `eprintln!`.
+    let note = format!("skipped a test: {why}\n");
+    std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
+}

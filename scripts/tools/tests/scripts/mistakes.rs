@@ -1,0 +1,114 @@
+//! Each classic mistake is caught in every format in which it can be made, and is not misnamed.
+
+use super::*;
+use puzzle_io::formats::{Format, Shape, FORMATS};
+
+struct Mistake {
+    /// As `examples/mistakes.rs` knows it.
+    name: &'static str,
+    /// The case that `testdata/README.md` says catches it, in the first format that has the mistake.
+    case: &'static str,
+    /// The Chinese name that a note on it must have.
+    cause: &'static str,
+    can_be_made: Formats,
+}
+
+const fn mistake(
+    name: &'static str,
+    case: &'static str,
+    cause: &'static str,
+    can_be_made: Formats,
+) -> Mistake {
+    Mistake { name, case, cause, can_be_made }
+}
+
+type Formats = fn(&Format) -> bool;
+const ANYWHERE: Formats = |_| true;
+const IN_BATCHES: Formats = |format| format.shape == Shape::Cases;
+const IN_P1379: Formats = |format| format.name == "p1379";
+const IF_UNREACHABLE: Formats = |format| !format.always_solvable;
+const WITH_A_FIXED_GOAL: Formats = |format| matches!(format.shape, Shape::Start { .. });
+const WITH_OTHER_GOALS: Formats = |format| format.shape != Shape::Start { goal: 0x123456780 };
+
+const MISTAKES: &[Mistake] = &[
+    mistake("off-by-one", "already-solved", "步数从 1 开始数", ANYWHERE),
+    mistake("goal-tested-late", "already-solved", "没有特判起点即终点", ANYWHERE),
+    mistake("debug-output", "sample-luogu", "多余的输出", ANYWHERE),
+    mistake("leading-zero-lost", "leading-zero", "丢失前导零", ANYWHERE),
+    mistake("wrap-left", "row-wrap", "左右移动跨行", ANYWHERE),
+    mistake("wrap-right", "row-wrap", "左右移动跨行", ANYWHERE),
+    mistake("depth-cap", "deepest", "深度上限太小", ANYWHERE),
+    mistake("overestimate", "overestimate", "估价函数高估", ANYWHERE),
+    mistake("blank-in-ida-star", "one-move", "估价函数高估", ANYWHERE),
+    mistake("blank-in-estimate", "blank-in-estimate", "估价函数高估", ANYWHERE),
+    mistake("blank-in-manhattan", "blank-in-manhattan", "估价函数高估", ANYWHERE),
+    mistake("closed-when-queued", "closed-when-queued", "入队时就判重", ANYWHERE),
+    mistake("wrong-goal", "sample-luogu", "目标状态写错", WITH_A_FIXED_GOAL),
+    mistake("wrong-parity", "sample-luogu", "逆序对奇偶性判反", WITH_OTHER_GOALS),
+    mistake("no-minus-one", "unreachable", "没有判无解", IF_UNREACHABLE),
+    mistake("carriage-return-kept", "crlf", "把回车符当成数据", IN_P1379),
+    mistake("line-end-kept", "crlf", "把换行符当成数据", IN_P1379),
+    mistake("last-character-dropped", "no-final-newline", "假定文末有换行", IN_P1379),
+    mistake("state-kept", "state-left-over", "多测不清空", IN_BATCHES),
+    mistake("kept-after-unreachable", "after-unreachable", "多测不清空", IN_BATCHES),
+    mistake("goal-kept", "mixed-goals", "沿用上一组的目标", IN_BATCHES),
+    mistake("last-answer-repeated", "mixed-goals", "多测不清空", IN_BATCHES),
+    mistake("count-read-late", "zero-cases", "没有考虑零组数据", IN_BATCHES),
+];
+
+fn check_mistake(folder: &Folder, mistake: &str, format: &Format) -> Outcome {
+    let arguments = ["--time-limit", "60", "--format", format.name, "mistakes"];
+    run(folder.script("check.sh").args(arguments).env("MISTAKE", mistake))
+}
+
+/// Tries each mistake in the first `most_formats` formats in which it can be made.
+fn assert_caught(most_formats: usize) {
+    let (folder, mut explained) = (Folder::new(), Vec::new());
+    folder.write_right_program();
+    for Mistake { name, case, cause, can_be_made } in MISTAKES {
+        for (at, format) in FORMATS.iter().filter(|f| can_be_made(f)).take(most_formats).enumerate()
+        {
+            let Outcome { code, stdout, .. } = check_mistake(&folder, name, format);
+            assert_eq!(code, Some(1), "{name} in {}: {stdout}", format.name);
+            assert!(at > 0 || stdout.contains(&format!(" {case}.in ")), "{name}: {stdout}");
+            explained.push(gives_cause_or_no_note(name, &stdout, cause));
+        }
+    }
+    assert_mostly(&explained);
+}
+
+/// Says whether the cause was given.
+#[track_caller]
+pub fn gives_cause_or_no_note(mistake: &str, output: &str, cause: &str) -> bool {
+    assert!(output.contains(cause) || !output.contains("note:"), "{mistake}: {output}");
+    if !output.contains(cause) {
+        println!("no note on {mistake}: {}", output.lines().rev().nth(1).unwrap());
+    }
+    output.contains(cause)
+}
+
+/// Four in five.
+#[track_caller]
+pub fn assert_mostly(explained: &[bool]) {
+    let (count, all) = (explained.iter().filter(|&&yes| yes).count(), explained.len());
+    println!("{count} of {all} got their cause");
+    assert!(5 * count >= 4 * all);
+}
+
+#[test]
+fn with_no_mistake_every_format_passes() {
+    let folder = Folder::new();
+    folder.write_right_program();
+    FORMATS.iter().for_each(|format| drop(check_mistake(&folder, "none", format).success()));
+}
+
+#[test]
+fn each_mistake_is_caught_by_its_case_and_gets_its_cause() {
+    assert_caught(1);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn each_mistake_is_caught_in_every_format() {
+    assert_caught(FORMATS.len());
+}
