@@ -158,14 +158,15 @@ fn a_block_may_end_anywhere() {
 
 #[test]
 fn a_batch_checks_its_own_size_and_encoding() {
-    let read = |input: &[u8]| crate::batch::read(input, &mut Default::default()).is_some();
+    let read =
+        |input: &[u8]| crate::pasted::batch::read_batch(input, &mut Default::default()).is_some();
     let at_limit = "0".to_string() + &" ".repeat(50_000_000 - 1);
     assert!(read(at_limit.as_bytes()) && !read((at_limit + " ").as_bytes()));
     assert!(!read(b"0\n\xff") && !read(b"0\n\xe3\x80") && !read(b"1 283104765\xff123804765"));
 }
 
 #[test]
-fn boards_slide_and_sort_as_their_digits_do() {
+fn boards_slide_sort_and_print_as_their_digits_do() {
     let mut previous = None;
     for cells in Cells::all().into_iter().step_by(7) {
         let board = Board(u64::from_str_radix(&cells.to_string(), 16).unwrap());
@@ -173,6 +174,7 @@ fn boards_slide_and_sort_as_their_digits_do() {
             neighbours(board.blank()).iter().map(|&cell| Cells::of(&digits(board.slide(cell))));
         assert!(slid.eq("ulrd".chars().filter_map(|letter| cells.slide(letter))), "{cells}");
         assert!(previous.replace(board) < Some(board));
+        assert_eq!(format!("{board} {board:?}"), format!("{cells} {cells}"));
     }
 }
 

@@ -1,7 +1,7 @@
 //! `--show`: one shortest path, found with nothing but a solution's `solve`.
 
-use crate::board::{neighbours, Board};
-use crate::stdio::{fail, print};
+use crate::pasted::board::{neighbours, Board};
+use crate::pasted::stdio::{fail, print};
 
 /// Each board takes five columns and each gap three, so ten fit in 80.
 const BOARDS_PER_STRIP: usize = 10;
@@ -15,7 +15,7 @@ pub fn show_all(puzzles: &[[Board; 2]], mut solve: impl FnMut(Board, Board) -> O
             None => UNREACHABLE.to_string(),
         };
         let gap = if case == 0 { "" } else { "\n" };
-        let is_open = print(format!("{gap}{text}").as_bytes());
+        let is_open = print(&format!("{gap}{text}"));
         if !is_open {
             return;
         }

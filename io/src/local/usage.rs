@@ -1,6 +1,6 @@
 //! The command line: its words, its help and its errors.
 
-use super::formats::{Format, FORMATS};
+use crate::formats::{Format, FORMATS};
 use std::fmt;
 use std::path::PathBuf;
 

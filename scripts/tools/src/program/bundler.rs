@@ -21,7 +21,7 @@ pub fn bundle(checkout: &Checkout, source: &str, format: &Format) -> Result<Stri
     if !needs_library(source) {
         return Ok(source.into());
     }
-    let library = library(format, &|name| read(&checkout.library_file(name)))?;
+    let library = library(format, &|name| read(&checkout.pasted_file(name)))?;
     let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("    {line}\n") };
     let library: String = library.lines().map(indent).collect();
     let gap = if source.ends_with('\n') { "\n" } else { "\n\n" };
@@ -34,14 +34,22 @@ type Files<'a> = &'a dyn Fn(&str) -> Result<String>;
 
 fn library(format: &Format, files: Files) -> Result<String> {
     let (first, ending) = match format.shape {
-        Shape::Pair => ("submit/pair", String::new()),
-        Shape::Cases => ("submit/cases", String::new()),
+        Shape::Pair => ("run_pair", String::new()),
+        Shape::Cases => ("run_cases", String::new()),
         Shape::Start { goal } => {
             let run = "pub fn run(solve: impl FnMut(Board, Board) -> Option<u8>)";
-            ("submit/start", format!("\n{run} {{\n    run_to(Board({goal:#011x}), solve)\n}}\n"))
+            (
+                "run_start",
+                format!("\n{run} {{\n    run_with_goal(Board({goal:#011x}), solve)\n}}\n"),
+            )
         }
     };
-    Ok(paste(first, files, &mut HashSet::new())?.join("\n") + &ending)
+    let Format { name, shape, .. } = format;
+    let opening = format!(
+        "//! This part only reads the input and prints the answer, so you can skip it.\n\
+        //! In the format {name}, the input is {shape}.\n\n"
+    );
+    Ok(opening + &paste(first, files, &mut HashSet::new())?.join("\n") + &ending)
 }
 
 /// A file without its `use crate::` lines, after the files that those name, each once.
@@ -52,7 +60,7 @@ fn paste(name: &str, files: Files, pasted: &mut HashSet<String>) -> Result<Vec<S
     }
     let (mut parts, mut body) = (Vec::new(), String::new());
     for line in files(name)?.lines() {
-        match line.strip_prefix("use crate::").and_then(|path| path.split_once("::")) {
+        match line.strip_prefix("use crate::pasted::").and_then(|path| path.split_once("::")) {
             Some((file, _)) => parts.extend(paste(file, files, pasted)?),
             None => body += &format!("{line}\n"),
         }
@@ -69,7 +77,7 @@ pub fn built_in_shape(source: &str) -> Option<Shape> {
     let run = words.windows(2).rposition(|two| two == ["fn", "run"]).filter(|&at| at > module)?;
     words[run..].iter().find_map(|&word| match word {
         "Batch" => Some(Shape::Cases),
-        "pair" => Some(Shape::Pair),
+        "read_pair" | "pair" => Some(Shape::Pair),
         "P1379" | "STANDARD" | "PAIR" | "CASES" => Some(Format::named(&word.to_lowercase())?.shape),
         _ => {
             let digits = word.strip_prefix("0x").filter(|digits| digits.len() == 9)?;
@@ -100,9 +108,10 @@ mod tests {
         }
     }
 
+    /// The caps guard against pasting what a format does not need.
     #[test]
     fn the_pasted_part_is_small_and_indented() {
-        for (format, most_bytes) in [("p1379", 4000), ("pair", 4000), ("cases", 6000)] {
+        for (format, most_bytes) in [("p1379", 6000), ("pair", 6000), ("cases", 9000)] {
             let bundle = bundled(SOURCE, format);
             let pasted = bundle.strip_prefix(SOURCE).unwrap().strip_prefix("\n\n").unwrap();
             assert!(pasted.len() <= most_bytes && pasted.is_ascii(), "{format}: {}", pasted.len());
@@ -112,11 +121,19 @@ mod tests {
     }
 
     #[test]
+    fn the_pasted_part_opens_with_its_format_and_goal() {
+        let bundle = bundled(SOURCE, "acwing");
+        let opening: Vec<_> = bundle.lines().skip(3).take(2).collect();
+        assert!(opening[0].ends_with("so you can skip it."), "{opening:?}");
+        assert!(opening[1].ends_with("format acwing, the input is one board (goal 123456780)."));
+    }
+
+    #[test]
     fn each_file_is_pasted_once_after_those_that_it_uses_whatever_its_line_ends() {
         let files = |name: &str| {
             Ok(String::from(match name {
-                "top" => "use crate::left::L;\r\nuse crate::base::{A, B}; // why\r\n\r\ntop\r\n",
-                "left" => "use crate::base::A;\nuse std::io;\n\nleft",
+                "top" => "use crate::pasted::left::L;\r\nuse crate::pasted::base::{A, B}; // why\r\n\r\ntop\r\n",
+                "left" => "use crate::pasted::base::A;\nuse std::io;\n\nleft",
                 _ => "base\n",
             }))
         };

@@ -17,8 +17,8 @@ impl Checkout {
         Ok(paths)
     }
 
-    pub fn library_file(&self, name: &str) -> PathBuf {
-        self.root.join(format!("io/src/{name}.rs"))
+    pub fn pasted_file(&self, name: &str) -> PathBuf {
+        self.root.join(format!("io/src/pasted/{name}.rs"))
     }
 
     pub fn cases_folder(&self, format: &Format) -> PathBuf {

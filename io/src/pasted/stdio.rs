@@ -1,9 +1,11 @@
 use std::io::{self, Write};
 
+/// So that an endless input cannot fill the memory.
 pub const MOST_BYTES: u64 = 50_000_000;
 
-pub fn print(output: &[u8]) -> bool {
-    match io::stdout().write_all(output) {
+/// Says whether anyone still reads the output. If not, `println!` would panic.
+pub fn print(output: &str) -> bool {
+    match io::stdout().write_all(output.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => fail(error),
         result => result.is_ok(),
     }

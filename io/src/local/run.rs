@@ -1,15 +1,10 @@
-//! What only serves use at a terminal. `scripts/bundle.sh` leaves it out.
+//! The whole program, as cargo builds it.
 
-mod error;
-pub mod formats;
-pub(crate) mod input;
-mod show;
-mod usage;
-
-use self::usage::Request;
-use crate::answers::answer_all;
-use crate::board::Board;
-use crate::stdio::print;
+use super::usage::{self, Request};
+use super::{input, show};
+use crate::pasted::answers::answer_all;
+use crate::pasted::board::Board;
+use crate::pasted::stdio::print;
 use std::io::{self, IsTerminal, Write};
 
 /// Answers the puzzles on stdin, in the format that the command line names.
@@ -20,7 +15,7 @@ pub fn run(solve: impl FnMut(Board, Board) -> Option<u8>) {
     // `env::args` would panic on an argument that is not Unicode.
     let arguments = std::env::args_os().skip(1);
     match Request::parse(arguments.map(|word| word.to_string_lossy().into_owned())) {
-        Ok(Request::Help) => _ = print(usage::help().as_bytes()),
+        Ok(Request::Help) => _ = print(&usage::help()),
         Ok(Request::Solve { format, show }) => {
             if io::stdin().is_terminal() {
                 let _ = writeln!(io::stderr(), "{}", usage::prompt(format));
