@@ -37,7 +37,8 @@ fn solve(start: Board, goal: Board) -> Option<u8> {
         let estimate: u8 = (0..9).map(|cell| distances[usize::from(board.tile(cell))][cell]).sum();
         State { total: Reverse(moves + estimate), moves, board, came_from: came_from as u8 }
     };
-    let mut closed = HashSet::new();
+    // Room for most searches. A larger set is slower to start than it is to grow.
+    let mut closed = HashSet::with_capacity(7000);
     let mut heap = BinaryHeap::from([state(start, 0, start.blank())]);
 
     while let Some(State { moves, board, came_from, .. }) = heap.pop() {

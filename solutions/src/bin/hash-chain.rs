@@ -10,8 +10,9 @@
 
 use puzzle_io::{neighbours, Board};
 
+/// About one for each board: fewer make long chains, and more fall out of the cache.
 /// A prime, so that every cell has a say in the bucket.
-const BUCKETS: usize = 131_071;
+const BUCKETS: usize = 196_613;
 const REACHABLE: usize = 181_440;
 const END: u32 = u32::MAX;
 
@@ -34,7 +35,8 @@ struct Table {
 impl Table {
     fn empty() -> Table {
         let states = Vec::with_capacity(REACHABLE);
-        Table { states, head: vec![END; BUCKETS], next: vec![END; REACHABLE] }
+        // `next` is written before it is read, and zeros cost nothing until they are touched.
+        Table { states, head: vec![END; BUCKETS], next: vec![0; REACHABLE] }
     }
 
     /// Appends `state` unless its board is here already.

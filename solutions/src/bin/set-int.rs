@@ -9,7 +9,6 @@
 
 use puzzle_io::Board;
 use std::collections::{HashSet, VecDeque};
-use std::hash::{BuildHasherDefault, Hasher};
 
 const REACHABLE: usize = 181_440;
 /// Up, down, left and right, as a change of row and of column.
@@ -30,8 +29,7 @@ fn main() {
 fn solve(start: Board, goal: Board) -> Option<u8> {
     let place: [u32; 9] = std::array::from_fn(|cell| 10u32.pow(8 - cell as u32));
     let (number, blank, goal) = (encode(start), start.blank() as i8, encode(goal));
-    let hasher = BuildHasherDefault::<Mix>::default();
-    let mut seen = HashSet::with_capacity_and_hasher(REACHABLE, hasher);
+    let mut seen = HashSet::with_capacity(REACHABLE);
     seen.insert(number);
     let mut queue = VecDeque::from([State { number, blank, came_from: blank, moves: 0 }]);
 
@@ -58,19 +56,4 @@ fn solve(start: Board, goal: Board) -> Option<u8> {
 
 fn encode(board: Board) -> u32 {
     board.cells().iter().fold(0, |number, &tile| number * 10 + u32::from(tile))
-}
-
-/// Only for speed: the default hash resists attacks, but one multiplication will do here.
-#[derive(Default)]
-struct Mix(u64);
-
-impl Hasher for Mix {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().rev().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
-    }
-
-    /// The set uses the low bits, and a product is best mixed in its high ones.
-    fn finish(&self) -> u64 {
-        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
-    }
 }
