@@ -1,3 +1,4 @@
 #!/bin/sh
 # A local judge. See --help.
-exec sh "$(dirname -- "$(readlink -f -- "$0")")/tools/run.sh" check "$@"
+script=$(readlink -f -- "$0" 2>/dev/null) || script=$0 # Before macOS 12.3, there is no -f.
+exec sh "$(dirname -- "$script")/tools/run.sh" check "$@"

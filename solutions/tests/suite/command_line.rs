@@ -1,6 +1,6 @@
 //! Arguments, exit codes and limits, as a caller of the binaries sees them.
 
-use crate::process::{assert_mentions, binary, finish, run, run_solution, solutions, start};
+use crate::process::{assert_mentions, binary, finish, run_solution, solutions, start};
 use std::process::Command;
 
 #[test]
@@ -48,7 +48,7 @@ fn the_input_limit_is_exactly_50_mb() {
 fn endless_input_is_refused_within_the_judges_memory() {
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"ulimit -v 128000 && yes | "$0""#]).arg(binary("hash-chain"));
-    assert_mentions(&run(&mut shell, "").refusal(1), &["50 MB"]);
+    assert_mentions(&finish(start(&mut shell), "").refusal(1), &["50 MB"]);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn the_most_cases_that_fit_the_input_limit_fit_the_judges_memory() {
     let input = format!("{count}\n{}", "283104765123804765".repeat(count));
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"ulimit -v 128000 && "$0" cases"#]).arg(binary("rank-table"));
-    assert!(run(&mut shell, &input).success() == "4\n".repeat(count));
+    assert!(finish(start(&mut shell), &input).success() == "4\n".repeat(count));
 }
 
 #[test]

@@ -44,12 +44,8 @@ pub fn finish(mut child: Child, input: &str) -> Outcome {
     }
 }
 
-pub fn run(command: &mut Command, input: &str) -> Outcome {
-    finish(start(command), input)
-}
-
 pub fn run_solution(solution: &str, arguments: &[&str], input: &str) -> Outcome {
-    run(Command::new(binary(solution)).args(arguments), input)
+    finish(start(Command::new(binary(solution)).args(arguments)), input)
 }
 
 impl Outcome {

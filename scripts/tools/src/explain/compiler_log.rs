@@ -6,10 +6,12 @@ use crate::program::language::{Family, Settings};
 const LINES_PER_ERROR: usize = 12;
 
 /// What starts an error, or says which of the user's lines led to it. The last are the linker's.
-const ERROR_MARKS: [&str; 7] = [
+const ERROR_MARKS: [&str; 9] = [
     "error:",
     "error[",
     "required from here",
+    "/ld: ",
+    "ld.exe: ",
     "undefined reference",
     "Undefined symbols",
     "multiple definition",
@@ -102,9 +104,12 @@ mod tests {
         let rust_warning = "warning: unused variable: `a`\n10 | let a = \"error: no\";\n\n";
         let rust_error = "error[E0425]: cannot find value `b`\n11 | b += 1; // warning: no\n";
         let linker_error = "main.cpp:(.text+0x5): undefined reference to `f()'\n";
-        for (warning, error) in
-            [(gcc_warning, gcc_error), (rust_warning, rust_error), (gcc_warning, linker_error)]
-        {
+        for (warning, error) in [
+            (gcc_warning, gcc_error),
+            (gcc_warning, "/usr/bin/ld: cannot find -lx\ncollect2: error: ld\n"),
+            (rust_warning, rust_error),
+            (gcc_warning, linker_error),
+        ] {
             assert_eq!(errors_only(&format!("{}{error}{warning}", warning.repeat(10))), error);
         }
     }

@@ -3,6 +3,8 @@
 use crate::Result;
 use std::sync::atomic::{AtomicI32, Ordering};
 
+#[cfg(windows)]
+pub const SIGINT: i32 = 2;
 pub const SIGPIPE: i32 = 13;
 
 static SIGNAL: AtomicI32 = AtomicI32::new(0);

@@ -69,8 +69,11 @@ impl Drop for Scratch {
     }
 }
 
-/// Truncating the old file instead would make ext4 flush it to disk, on every run.
+/// Truncating the old file would make ext4 flush it to disk, on every run. But Windows puts off a
+/// removal while anything has the file open, and then the name cannot be used.
 pub fn fresh_file(path: &Path) -> io::Result<File> {
-    let _ = fs::remove_file(path);
+    if !cfg!(windows) {
+        let _ = fs::remove_file(path);
+    }
     File::create(path)
 }

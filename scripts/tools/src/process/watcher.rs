@@ -70,7 +70,7 @@ pub fn serve(scratch: &Path, arguments: &[OsString]) -> Result<bool> {
         return Err("too few arguments".into());
     };
     let limits = Limits::decode(&limits.to_string_lossy()).ok_or("bad limits")?;
-    for _ in io::stdin().lines() {
+    for _ in io::stdin().lines().map_while(io::Result::ok) {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(working_folder);
         let output =

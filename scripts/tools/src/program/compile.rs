@@ -1,7 +1,8 @@
 //! Compiles one source, alone in a scratch folder and under the compilers' limits.
 
-use super::language::{Language, Settings};
-use super::toolchain::Words;
+use super::adapt;
+use super::language::{Family, Language, Settings};
+use super::toolchain::{self, Words};
 use crate::process::watcher::Watcher;
 use crate::process::{Ending, Excess, Limits, Measurement, Scratch, MB};
 use crate::Result;
@@ -61,11 +62,17 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<Built> {
     let scratch = Scratch::new()?;
     scratch.write(source.language.file, source.text.as_bytes())?;
     scratch.write("stdin", b"")?;
+    if source.language.family == Family::C {
+        scratch.write("include/bits/stdc++.h", include_bytes!("stdc++.h"))?;
+    }
     let mut command = compiler.command();
     // A stopped compiler's leftovers go with the folder. Its messages are read as English.
     command.current_dir(&scratch.path).env("LANGUAGE", "en");
     command.env("TMPDIR", &scratch.path).env("TMP", &scratch.path);
     source.language.hidden_variables.iter().for_each(|name| _ = command.env_remove(name));
+    if cfg!(windows) {
+        command.envs(toolchain::path_with_own_folder(&compiler).map(|path| ("PATH", path)));
+    }
     let measured = Watcher::start(&command, &scratch, Limits::COMPILER)?.run()?;
     if let Ending::NotStarted { os_error } = measured.ending {
         let (name, error) = (command.get_program(), io::Error::from_raw_os_error(os_error));
@@ -83,6 +90,9 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<Built> {
         scratch.require_room(ROOM_TO_COMPILE)?;
         if log.contains("No space left on device") {
             return Err(Scratch::cannot("compile", "no space is left").into());
+        }
+        if let Some(adapted) = adapt::second_try(&compiler, &log) {
+            return compile_with(source, adapted);
         }
         return Ok(Err(CompileError::Refused { source: source.clone(), log }));
     }

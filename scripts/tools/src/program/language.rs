@@ -33,6 +33,8 @@ pub enum Family {
 #[derive(Clone, Copy, Default)]
 pub struct Settings {
     pub optimise: bool,
+    /// On Windows, the linker fixes the size of the stack.
+    pub stack_bytes: u64,
 }
 
 pub static LANGUAGES: &[&Language] = &[
@@ -96,7 +98,12 @@ pub static RUST: Language = Language {
     compile: |settings| {
         let (edition, level) = (toolchain::rust_edition(), if settings.optimise { 2 } else { 0 });
         let flags = format!("--edition {edition} -W warnings -C opt-level={level} main.rs");
-        Ok(named_by("RUSTC", "rustc").and(&flags))
+        let stack = match settings.stack_bytes {
+            _ if !cfg!(windows) => String::new(),
+            bytes if toolchain::rust_uses_msvc() => format!("-C link-arg=/STACK:{bytes}"),
+            bytes => format!("-C link-arg=-Wl,--stack,{bytes}"),
+        };
+        Ok(named_by("RUSTC", "rustc").and(&flags).and(&stack))
     },
     run: executable,
 };
@@ -107,7 +114,11 @@ const ERRORS_SINCE_GCC_14: &str = "-Werror=implicit-function-declaration -Werror
 
 fn c_family(compiler: Words, file: &str, settings: Settings) -> Words {
     let level = if settings.optimise { "-O2" } else { "" };
-    compiler.and(&format!("-DONLINE_JUDGE -Wall -fno-asm -march=native {level} {file} -o main -lm"))
+    let luogu = format!("-DONLINE_JUDGE -Wall -fno-asm -march=native {level} {file} -o main -lm");
+    // Static, since the PATH of Git Bash has other versions of the compiler's DLLs.
+    let windows = format!("-static -Wl,--stack,{}", settings.stack_bytes);
+    // `include` has our <bits/stdc++.h>, and is searched last.
+    compiler.and(&luogu).and("-idirafter include").and(if cfg!(windows) { &windows } else { "" })
 }
 
 fn flags(variable: &str) -> String {
@@ -139,7 +150,9 @@ mod tests {
 
     /// Without the compiler's name, which the environment may set.
     fn flags_for(file: &str, optimise: bool) -> String {
-        let words = (Language::of(file.as_ref()).unwrap().compile)(Settings { optimise }).unwrap();
+        let words =
+            (Language::of(file.as_ref()).unwrap().compile)(Settings { optimise, stack_bytes: 777 })
+                .unwrap();
         words.0[1..].iter().map(|word| word.to_string_lossy() + " ").collect()
     }
 
@@ -158,6 +171,13 @@ mod tests {
     fn rust_gets_luogus_flags_and_o2_unless_it_is_turned_off() {
         assert!(flags_for("a.rs", true).contains("-W warnings -C opt-level=2 "));
         assert!(flags_for("a.rs", false).contains("-W warnings -C opt-level=0 "));
+    }
+
+    #[test]
+    fn only_on_windows_is_the_stack_linked_in() {
+        for file in ["a.c", "a.cpp", "a.rs"] {
+            assert_eq!(flags_for(file, true).contains("777 "), cfg!(windows));
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! From a PROGRAM on the command line to a command that runs it.
 
+mod adapt;
 pub mod bundler;
 mod checkout;
 pub mod compile;

@@ -59,6 +59,23 @@ fn split(value: &OsString) -> Words {
     words
 }
 
+/// On Windows, a compiler's helpers find their DLLs only if its own folder is on the PATH.
+pub fn path_with_own_folder(compiler: &Words) -> Option<OsString> {
+    let folder = Path::new(&compiler.0[0]).parent().filter(|folder| folder.is_absolute())?;
+    env::join_paths([folder.into()].into_iter().chain(env::split_paths(&env::var_os("PATH")?))).ok()
+}
+
+/// Whether Rust is linked by Microsoft's linker, and not by MinGW's.
+pub fn rust_uses_msvc() -> bool {
+    let output = named_by("RUSTC", "rustc")
+        .and("--print cfg")
+        .command()
+        .current_dir(env::temp_dir())
+        .output();
+    output
+        .is_ok_and(|output| String::from_utf8_lossy(&output.stdout).contains("target_env=\"msvc\""))
+}
+
 /// Luogu's, where the compiler has it: edition 2024 needs Rust 1.85.
 pub fn rust_edition() -> &'static str {
     static EDITION: OnceLock<&str> = OnceLock::new();

@@ -20,3 +20,27 @@ fn a_compiler_may_not_take_all_the_time_or_memory() {
         assert_verdict(outcome, "CE", &["limit of 2 GB of memory"]);
     }
 }
+
+#[test]
+fn a_compiler_like_apples_takes_a_contest_program() {
+    if has("clang++") {
+        let folder = with_sample();
+        let refusal = "clang: error: the clang compiler does not support '-march=native'";
+        let apples = format!(
+            r#"case "$*" in *-march=native*) echo "{refusal}"; exit 1; esac
+            exec clang++ -stdlib=libc++ "$@""#
+        );
+        folder.write_shell_program("c++", &apples);
+        folder.write(
+            "a.cpp",
+            "#include <bits/stdc++.h>\nint main() { std::cout << std::set<int>{4}.count(4) * 4; }",
+        );
+        assert_verdict(run(check_command(&folder, &["a.cpp"]).env("CXX", "./c++")), "AC", &[]);
+
+        folder.write(
+            "a.c",
+            "#include <stdio.h>\nconst char s[] = \"4\";\nint main(void) { char *p = s; puts(p); }",
+        );
+        assert_verdict(run(check_command(&folder, &["a.c"]).env("CC", "clang")), "AC", &[]);
+    }
+}

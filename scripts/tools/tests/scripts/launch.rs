@@ -90,3 +90,32 @@ fn with_no_program_each_solution_gets_its_row_as_soon_as_it_is_built() {
     }
     assert_mentions(&output, &["\n1 of 2 programs passed; not two\n"]);
 }
+
+#[test]
+fn in_git_bash_the_tools_are_an_exe_and_are_given_windows_paths() {
+    let folder = Folder::with_checkout();
+    folder.write_shell_program("bin/uname", "echo MINGW64_NT-10.0-22631 x86_64");
+    folder.write_shell_program("bin/cygpath", r#"[ "$1 $2" = "-m --" ] && echo "C:$3""#);
+    folder
+        .write_shell_program("bin/mkdir", r#"case "$1 $2" in *-m*) exit 1; esac; /bin/mkdir "$@""#);
+    let rustc = STAND_IN_RUSTC.replace("$2/tools", "${2#C:}/tools.exe");
+    folder.write_shell_program("bin/rustc", &rustc);
+    let mut script = folder.command("checkout/scripts/check.sh");
+    script.env("PATH", folder.search_path()).env("LOG", folder.path.join("log"));
+    let output =
+        run(script.env("XDG_CACHE_HOME", folder.path.join("cache")).arg("a.cpp")).success();
+
+    assert!(output.starts_with("C:/") && output.ends_with("/checkout check a.cpp\n"), "{output}");
+    assert_mentions(&folder.read("log"), &["-L C:/", "--out-dir C:/"]);
+    assert!(run(folder.command("ls").arg("cache/eight-puzzle")).success().ends_with(".exe\n"));
+}
+
+#[test]
+fn a_readlink_without_f_does_no_harm() {
+    let folder = Folder::new();
+    folder.write_shell_program("bin/readlink", "echo 'readlink: illegal option -- f' >&2; exit 1");
+    for name in ["check.sh", "bundle.sh", "bench.sh"] {
+        let output = run(folder.script(name).arg("-h").env("PATH", folder.search_path())).success();
+        assert_mentions(&output, &[name]);
+    }
+}

@@ -1,23 +1,20 @@
-//! What is wrong with the machine is no verdict on the program.
+//! The machine that the script runs on must not change a verdict.
 
 use super::*;
 
-/// Runs check.sh with a temporary folder that is mounted with `options`, for that run alone.
-fn check_with_tmp(options: &str, name: &str, text: &str) -> Option<Outcome> {
-    let folder = with_sample();
-    folder.write_executable(name, text);
-    let with_mount = |rest: &str| {
+/// Runs check.sh after `mount`, which no other process sees. `None` if that cannot be done here.
+fn check_after_mount(folder: &Folder, mount: &str, arguments: &[&str]) -> Option<Outcome> {
+    let after_mount = |rest: &str| {
         let mut unshare = folder.command("unshare");
-        let line = format!(r#"mount -t tmpfs -o {options} none "$TMPDIR" && {rest}"#);
-        unshare.args(["-Urm", "sh", "-c", &line]).arg(in_checkout("scripts/check.sh"));
-        unshare.args(SAMPLE_OPTIONS).arg(name);
+        unshare.args(["-Urm", "sh", "-c", &format!("{mount} && {rest}")]);
+        unshare.arg(in_checkout("scripts/check.sh")).args(SAMPLE_OPTIONS).args(arguments);
         unshare
     };
-    if !with_mount("true").output().is_ok_and(|output| output.status.success()) {
-        skip("unshare cannot mount a temporary folder here");
+    if !after_mount("true").output().is_ok_and(|output| output.status.success()) {
+        skip("unshare cannot mount a folder here");
         return None;
     }
-    Some(run(&mut with_mount(r#""$0" "$@""#)))
+    Some(run(after_mount(r#""$0" "$@""#).env("PATH", folder.search_path())))
 }
 
 #[test]
@@ -30,10 +27,51 @@ fn a_full_or_noexec_temporary_folder_is_named() {
         ("size=1m", "a.rs", right),
         ("size=1m", "a.out", fills_it_first),
     ] {
-        let Some(outcome) = check_with_tmp(options, name, text) else { return };
+        let folder = with_sample();
+        folder.write_executable(name, text);
+        let mount = format!(r#"mount -t tmpfs -o {options} none "$TMPDIR""#);
+        let Some(outcome) = check_after_mount(&folder, &mount, &[name]) else { return };
         assert_mentions(
             &outcome.refusal(2),
             &["in the temporary folder /", "/tmp: ", "set TMPDIR"],
         );
+    }
+}
+
+#[test]
+fn without_proc_a_program_is_watched_through_ps() {
+    if cfg!(target_os = "linux") && has("ps") {
+        let folder = with_sample();
+        let hide_proc =
+            "mkdir -p hidden && mount --rbind /proc hidden && mount -t tmpfs none /proc";
+        // This ps gets /proc back, for itself alone.
+        let ps =
+            r#"exec unshare -m sh -c 'mount --rbind hidden /proc && exec /bin/ps "$@"' ps "$@""#;
+        folder.write_shell_program("bin/ps", ps);
+        folder.write_shell_program("loops", "(while :; do :; done) & wait");
+        folder.write_shell_program(
+            "grows",
+            "head -c 2000000000 /dev/zero | tail -n 1; : > unstopped",
+        );
+        for (arguments, verdict, why) in [
+            (&["--time-limit", "0.1", "loops"][..], "TLE", "over 0.1 s of CPU time"),
+            (&["grows"], "MLE", "125 MB"),
+        ] {
+            let Some(outcome) = check_after_mount(&folder, hide_proc, arguments) else { return };
+            assert_verdict(outcome, verdict, &[why]);
+        }
+        assert!(!folder.path.join("unstopped").exists());
+    }
+}
+
+#[test]
+fn a_stack_as_small_as_a_macs_is_mentioned_only_after_a_crash() {
+    let folder = with_sample();
+    for (body, verdict) in [("echo 4", "AC"), ("echo 5", "WA"), ("kill -SEGV $$", "RE")] {
+        folder.write_shell_program("a.out", body);
+        let mut shell = folder.command("sh");
+        shell.args(["-c", r#"ulimit -s 65520 && "$0" "$@""#]).arg(in_checkout("scripts/check.sh"));
+        let output = assert_verdict(run(shell.args(SAMPLE_OPTIONS).arg("a.out")), verdict, &[]);
+        assert_eq!(output.contains("only 64 MB of stack"), verdict == "RE", "{output}");
     }
 }

@@ -7,6 +7,7 @@ mod workloads;
 use super::arguments::{format_named, wants_help};
 use super::report;
 use super::terminal::print;
+use crate::process::MB;
 use crate::program::compile::{compile, Built, Launch, Source};
 use crate::program::language::{Settings, RUST};
 use crate::program::toolchain::{named_by, Words};
@@ -29,7 +30,7 @@ const FLOOR: &str = r#"fn main() {
 }"#;
 /// The others would take from minutes to hours over a million pairs.
 const BATCH_SOLUTIONS: [&str; 2] = ["ida-star", "rank-table"];
-const SETTINGS: Settings = Settings { optimise: true };
+const SETTINGS: Settings = Settings { optimise: true, stack_bytes: 125 * MB };
 
 pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     if arguments.iter().any(|word| wants_help(word)) {

@@ -99,7 +99,9 @@ impl Options {
     }
 
     pub fn settings(&self) -> Settings {
-        Settings { optimise: !self.no_o2 }
+        // Formats share a build, so it gets the largest stack. Their memory limits still hold.
+        let stacks = FORMATS.iter().filter_map(|format| self.limits(format).stack_bytes);
+        Settings { optimise: !self.no_o2, stack_bytes: stacks.max().unwrap_or_default() }
     }
 }
 
@@ -135,6 +137,7 @@ mod tests {
         assert_eq!(options.limits(options.format()), Limits::of_judge(Duration::from_secs(1), 125));
         assert_eq!(options.limits(Format::named("acwing").unwrap()).memory_bytes, 64 << 20);
         assert!(options.settings().optimise && options.stress.is_none());
+        assert!(options.settings().stack_bytes >= 125 << 20);
         assert!(options.programs.len() >= 3 && options.programs.iter().all(|p| p.is_solution));
         assert!(parse("set-int -h").unwrap().is_none() && parse("--help").unwrap().is_none());
     }

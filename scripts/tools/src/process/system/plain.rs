@@ -9,7 +9,7 @@ use std::{io, thread};
 
 /// What this system cannot do.
 pub const SHORTFALLS: &[&str] = &[
-    "measure or limit memory, set the stack, or stop a program's children",
+    "measure or limit memory, set the stack, stop a program's children or clean up after Ctrl-C",
     "measure CPU time, so it shows wall time",
 ];
 
@@ -37,4 +37,20 @@ pub fn run(
     }
     let status = child.wait()?;
     Ok(Exit { failure: (!status.success()).then(|| status.to_string()), usage: usage() })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wall_time_stands_for_cpu_time_and_a_program_can_be_stopped() {
+        let must_stop = |sample: Sample| sample.usage.cpu.as_millis() > 20;
+        let exit = run(Command::new("sleep").arg("20"), Limits::COMPILER, must_stop).unwrap();
+        assert!(exit.failure.is_some() && exit.usage.cpu.as_millis() > 20);
+        assert_eq!(
+            run(&mut Command::new("true"), Limits::COMPILER, |_| false).unwrap().failure,
+            None
+        );
+    }
 }

@@ -1,12 +1,15 @@
 //! Linux and macOS: a process group holds a program and its children.
 
-use super::{proc_files, Exit};
+mod proc_files;
+mod ps;
+
+use super::Exit;
 use crate::process::measurement::Sample;
 use crate::process::{interrupt, Limits, Usage};
 use std::ffi::{c_long, c_ulong};
 use std::os::unix::prelude::*;
 use std::process::{Command, ExitStatus};
-use std::{io, time::Duration};
+use std::{io, path::Path, time::Duration};
 
 pub const SHORTFALLS: &[&str] = &[];
 
@@ -65,16 +68,17 @@ pub fn run(
     limits: Limits,
     mut must_stop: impl FnMut(Sample) -> bool,
 ) -> io::Result<Exit> {
+    let has_proc = Path::new("/proc/self/stat").exists();
     confine(command, limits);
     let group = command.process_group(0).spawn()?.id() as i32;
-    start_alarm(proc_files::INTERVAL);
+    start_alarm(if has_proc { proc_files::INTERVAL } else { ps::INTERVAL });
     let (mut status, mut usage) = (0, Rusage::default());
     while unsafe { wait4(group, &mut status, 0, &mut usage) } < 0 {
         let error = io::Error::last_os_error();
         if error.kind() != io::ErrorKind::Interrupted {
             return Err(error);
         }
-        if must_stop(proc_files::sample(group)) {
+        if must_stop(if has_proc { proc_files::sample(group) } else { ps::sample(group) }) {
             unsafe { kill(-group, SIGKILL) };
         }
     }

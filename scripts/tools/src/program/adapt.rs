@@ -1,0 +1,60 @@
+//! Adapts Luogu's C and C++ commands to a compiler that is not Luogu's.
+
+use super::toolchain::Words;
+
+/// Clang counts a dropped `const` among the incompatible pointers, and GCC does not.
+const ALLOW_DROPPED_CONST: &str = "-Wno-error=incompatible-pointer-types-discards-qualifiers";
+
+/// The command to try next, if `log` shows that the flags were refused and not the source.
+/// Apple's older Clang lacks `-march=native` on arm64, and GCC 4 lacks some of the warnings.
+pub fn second_try(compiler: &Words, log: &str) -> Option<Words> {
+    let about_flags = |line: &&str| {
+        line.contains("error:") && !line.contains("[-W") && !line.starts_with("main.")
+    };
+    let is_refused = |flag: &str| {
+        let name = if flag == "-march=native" { "-march" } else { flag };
+        let is_optional = flag == "-march=native" || flag.starts_with("-Werror=");
+        is_optional && log.lines().filter(about_flags).any(|line| line.contains(name))
+    };
+    let mut next = compiler.clone();
+    next.0.retain(|word| !is_refused(&word.to_string_lossy()));
+    let drops_const = log.contains("[-Werror,-Wincompatible-pointer-types-discards-qualifiers]");
+    if drops_const && !next.0.contains(&ALLOW_DROPPED_CONST.into()) {
+        next = next.and(ALLOW_DROPPED_CONST);
+    }
+    (next != *compiler).then_some(next)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cc(flags: &str) -> Words {
+        Words::of("cc").and(flags)
+    }
+
+    #[test]
+    fn only_a_flag_that_the_compiler_lacks_is_dropped() {
+        let first = cc("-O2 -march=native -Werror=int-conversion");
+        for (log, next) in [
+            (
+                "clang: error: the clang compiler does not support '-march=native'",
+                Some("-O2 -Werror=int-conversion"),
+            ),
+            ("cc1: error: unknown value 'native' for '-march'", Some("-O2 -Werror=int-conversion")),
+            ("cc1.exe: error: -Werror=int-conversion: no option", Some("-O2 -march=native")),
+            ("cc: error: unknown argument -O2", None),
+            ("main.c:1:9: error: #error needs -march=haswell", None),
+            ("a.h:1:9: error: makes pointer from integer [-Werror=int-conversion]", None),
+        ] {
+            assert_eq!(second_try(&first, log), next.map(cc), "{log}");
+        }
+    }
+
+    #[test]
+    fn clang_is_told_once_to_allow_a_dropped_const() {
+        let log = "main.c:1:9: error: x [-Werror,-Wincompatible-pointer-types-discards-qualifiers]";
+        assert_eq!(second_try(&cc(""), log), Some(cc(ALLOW_DROPPED_CONST)));
+        assert_eq!(second_try(&cc(ALLOW_DROPPED_CONST), log), None);
+    }
+}
