@@ -29,7 +29,7 @@ tools=$cache/tools-$(cd -- "$root" && sources | cksum | tr ' ' -)$exe
     trap 'rm -rf -- "$build"' EXIT
     trap 'exit 2' HUP INT QUIT TERM
     out=$(native "$build")
-    compile() { (cd -- "$root" && rustc --edition 2021 -C opt-level=1 -A warnings -L "$out" --out-dir "$out" "$@"); }
+    compile() { (cd -- "$root" && rustc --edition 2021 -C opt-level=1 -C lto=off -A warnings -L "$out" --out-dir "$out" "$@"); }
     [ ! -t 2 ] || echo "Building the scripts' tools, once." >&2
     compile --crate-type lib --crate-name puzzle_io io/src/lib.rs &&
         compile --crate-type lib --crate-name puzzle_tools --extern puzzle_io scripts/tools/src/lib.rs &&

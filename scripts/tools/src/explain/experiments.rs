@@ -75,10 +75,15 @@ impl Subject<'_> {
         let source = bundler::read(&self.job.program.path).unwrap_or_default();
         let is_bundled = self.launch.build.is_some() && bundler::needs_library(&source);
         let mut names = Vec::new();
+        // A bundle reads every layout, so one format of each shape is enough.
+        let mut shapes = vec![self.job.format.shape];
         for format in FORMATS.iter().filter(|format| format.name != self.job.format.name) {
             let passes = match self.own_cases {
                 None if !is_bundled => self.passes_all(self.launch, self.samples(format))?,
-                Some(suite) if is_bundled => self.passes_when_bundled_for(format, suite)?,
+                Some(suite) if is_bundled && !shapes.contains(&format.shape) => {
+                    shapes.push(format.shape);
+                    self.passes_when_bundled_for(format, suite)?
+                }
                 _ => false,
             };
             names.extend(passes.then_some(format.name));

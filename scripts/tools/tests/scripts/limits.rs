@@ -9,9 +9,9 @@ fn loops_and_sleeps_are_stopped() {
     for (body, why) in [
         ("while :; do :; done", "CPU time"),
         ("(while :; do :; done) & wait", "CPU time"),
-        ("trap '' TERM; echo 4; sleep 600", "0.6 s of wall time"),
+        ("trap '' TERM; echo 4; sleep 600", "0.3 s of wall time"),
     ] {
-        assert_verdict(check_shell(body, &["--time-limit", "0.2"]), "TLE", &["0.2 s", why]);
+        assert_verdict(check_shell(body, &["--time-limit", "0.1"]), "TLE", &["0.1 s", why]);
     }
 }
 
