@@ -1,5 +1,6 @@
 //! A solver that makes the one classic mistake named in the variable MISTAKE, or none.
-//! It reads every format, which it tells apart by the number of cells and their gaps.
+//! It tells the shapes of input apart by the number of cells. One board has the goal in GOAL,
+//! or else Luogu's.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
@@ -31,19 +32,20 @@ impl Solver {
     /// The digits of each start and its goal.
     fn read(&self, input: &str) -> String {
         let words: Vec<_> = input.split_whitespace().collect();
-        let cells = words.concat().replace(['x', '.'], "0");
+        let cells = words.concat().replace(['x', 'X', '.', '_'], "0");
         match cells.len() {
-            9 if words.len() == 1 => {
+            9 => {
                 let line = match &*self.mistake {
                     "last-character-dropped" => input[..input.len() - 1].trim_end(),
                     "carriage-return-kept" => input.trim_end_matches('\n'),
                     "line-end-kept" => input,
                     _ => input.trim_end(),
                 };
-                assert_eq!(line.len(), 9);
-                cells + if self.makes("wrong-goal") { "123456780" } else { "123804765" }
+                assert!(words.len() > 1 || line.len() == 9);
+                let goal = std::env::var("GOAL").unwrap_or("123804765".into());
+                let other = if goal == "123456780" { "123804765" } else { "123456780" };
+                cells + if self.makes("wrong-goal") { other } else { &goal }
             }
-            9 => cells + if self.makes("wrong-goal") { "123804765" } else { "123456780" },
             18 => cells,
             // It reads a case that is not there, and its arrays stay zero.
             1 if self.makes("count-read-late") => "0".repeat(18),

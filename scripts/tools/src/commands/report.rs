@@ -112,4 +112,14 @@ mod tests {
             assert!(shown(answer, "5").contains("the answer is not UTF-8"));
         }
     }
+
+    #[test]
+    fn output_gets_as_many_lines_as_the_answer_or_at_least_three() {
+        let shown_lines =
+            |answer: &str| shown(answer.as_bytes(), &"77\n".repeat(99)).matches("77").count();
+        assert_eq!(
+            [shown_lines("4\n"), shown_lines("4\n4\n4\n4\n4"), shown_lines(&"4\n".repeat(50))],
+            [3, 5, 10]
+        );
+    }
 }

@@ -112,7 +112,7 @@ mod tests {
         assert_eq!(given("4\n-1\n", "4\r\n7 \n\n"), [Given::Right, Given::Wrong(7)]);
         assert_eq!(given("4\n5\n", "4\n"), [Given::Unreadable; 2]);
         for (answer, stdout) in
-            [("4", ""), ("4", "14 moves"), ("4", "-4!"), ("", "0"), ("yes", "no")]
+            [("4", ""), ("4", "14 moves"), ("4", "-4!"), ("", "0"), ("yes", ""), ("yes", "no")]
         {
             assert_eq!(given(answer, stdout), [Given::Unreadable], "{stdout}");
         }
@@ -139,5 +139,14 @@ mod tests {
             assert_eq!((answer.expected, answer.input_end), (Some(4), known));
             assert_eq!(answer.puzzle.unwrap().start.to_string(), "283104765");
         }
+    }
+
+    #[test]
+    fn a_run_that_passed_crashed_or_was_stopped_is_not_read() {
+        let case = Case { name: String::new(), input: vec![], answer: "4".into() };
+        let given =
+            |verdict| of(&FORMATS[0], &case, &Run { verdict, ..Run::printing("5", b"4") })[0].given;
+        let verdicts = [Verdict::Accepted, Verdict::RuntimeError, Verdict::TimeLimit];
+        assert_eq!(verdicts.map(given), [Given::Right, Given::Crash, Given::OverLimit]);
     }
 }

@@ -81,7 +81,7 @@ pub fn refusal(source: &Source, log: &str, settings: Settings) -> Option<&'stati
             "in one file, an inner module cannot name puzzle_io. Keep `use puzzle_io::Board;` at\n\
             the top of the file, and write `use super::Board;` in the module",
         ),
-        Family::C if source.language.file.ends_with(".cpp") && compiles_as_cpp20() => {
+        Family::Cpp if compiles_as_cpp20() => {
             Some("it compiles as C++20. Choose that on the judge, and here set CXXFLAGS=-std=c++20")
         }
         Family::Java if log.contains("should be declared in a file named") => {

@@ -28,8 +28,11 @@ impl Evidence {
             self.is_partial |= !run.passed();
         }
         if run.passed() {
-            let finding = || sanitizer::finding(&String::from_utf8_lossy(&run.output.stderr));
-            self.finding_in_a_pass = self.finding_in_a_pass.take().or_else(finding);
+            let stderr = String::from_utf8_lossy(&run.output.stderr);
+            // Any other finding would have ended the run, so it can only be debug output.
+            if self.finding_in_a_pass.is_none() && stderr.contains(": runtime error: ") {
+                self.finding_in_a_pass = sanitizer::finding(&stderr);
+            }
             return false;
         }
         let (difficulty, word) = (case.difficulty(), run.verdict.word());
@@ -79,5 +82,7 @@ mod tests {
         assert!(evidence.answers.is_empty() && !evidence.is_partial);
         add(&mut evidence, &large, Verdict::RuntimeError);
         assert!(evidence.is_partial);
+        add(&mut evidence, &large[..60_000], Verdict::Accepted);
+        assert_eq!(evidence.answers.len(), 30_000);
     }
 }

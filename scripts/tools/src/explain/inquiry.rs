@@ -31,7 +31,8 @@ pub fn cautions(subject: &Subject, evidence: &Evidence) -> Vec<String> {
 }
 
 fn c_build<'a>(subject: &Subject<'a>) -> Option<&'a Build> {
-    subject.launch.build.as_deref().filter(|build| build.source.language.family == Family::C)
+    let build = subject.launch.build.as_deref()?;
+    matches!(build.source.language.family, Family::C | Family::Cpp).then_some(build)
 }
 
 fn inquire(
@@ -54,17 +55,27 @@ fn inquire(
             return Ok(());
         }
     }
-    if let Some(build) = c_build(subject) {
-        notes.extend(faults_in_c(subject, build, &evidence.failures)?);
-    }
 
     let mut answers = evidence.answers.clone();
+    let mut is_only_slow = false;
     let too_slow = evidence.failures.iter().find(|f| f.run.verdict == Verdict::TimeLimit);
     if let Some(Failure { case, .. }) = too_slow {
         let run = Runner::new(subject.launch, subject.limits.relaxed())?.judge(case)?;
         notes.push(symptoms::with_more_time(&case.name, &run, subject.limits.relaxed()));
-        // If it is only slow, its time limits say nothing of a mistake.
+        // If it is right in the end, its time limits say nothing of a mistake.
         answers.retain(|answer| !run.passed() || answer.given != Given::OverLimit);
+        is_only_slow = run.passed() && evidence.failures.len() == 1;
+    }
+    if let Some(Build { source, warnings, .. }) = c_build(subject) {
+        let Subject { settings, limits, .. } = *subject;
+        let finding = sanitizer::investigate(source, settings, limits, &evidence.failures)?;
+        if finding.is_none() && !is_only_slow {
+            let warnings = compiler_log::bug_warnings(warnings, source.language.file);
+            notes.extend(
+                warnings.take(MOST_WARNINGS).map(|line| format!("the compiler warned: {line}")),
+            );
+        }
+        notes.extend(finding);
     }
     let pattern = || patterns::note(&answers).filter(|_| !evidence.is_partial);
     notes.extend(subject.kept_state(simplest)?.or_else(pattern));
@@ -89,15 +100,4 @@ fn misfits(subject: &Subject, evidence: &Evidence, simplest: &Failure) -> Result
         }
     }
     Ok(other_goal.into_iter().chain(subject.other_formats()?).collect())
-}
-
-/// What a sanitizer finds, or else the warnings that mean a bug.
-fn faults_in_c(subject: &Subject, build: &Build, failures: &[Failure]) -> Result<Vec<String>> {
-    let Build { source, warnings, .. } = build;
-    if let Some(note) = sanitizer::investigate(source, subject.settings, subject.limits, failures)?
-    {
-        return Ok(vec![note]);
-    }
-    let warnings = compiler_log::bug_warnings(warnings, source.language.file).take(MOST_WARNINGS);
-    Ok(warnings.map(|line| format!("the compiler also said: {line}")).collect())
 }

@@ -7,6 +7,8 @@ use std::collections::BTreeSet;
 
 /// A search that finds some path of this many extra moves or fewer is not giving up.
 const MOST_DETOUR: i64 = 20;
+/// Almost any fault spares the boards that are closer than this.
+const FAR: i64 = 9;
 /// Only this deep can one answer that is too low be taken for a cap.
 const DEEP: i64 = 25;
 
@@ -157,7 +159,8 @@ impl Split<'_> {
         let (&deepest_right, &first_wrong) = (right.last()?, wrong.first()?);
         let is_cap = self.given_alike() && (wrong.len() >= 2 || first_wrong >= DEEP);
         let gives_up = |a: &Answer| a.given != Given::OverLimit && (is_cap || a.excess().is_none());
-        let fits = right.len() >= 3 && deepest_right < first_wrong && self.all_wrong(gives_up);
+        let gets_far = right.len() >= 3 && (deepest_right >= FAR || first_wrong >= DEEP);
+        let fits = gets_far && deepest_right < first_wrong && self.all_wrong(gives_up);
         let cause = if self.all_wrong(|a| a.given == Given::Crash) { OUTGROWN } else { DEPTH_CAP };
         let seen = format!("only the deepest boards fail; it is right at {deepest_right} moves");
         fits.then(|| cause.after(&seen))
@@ -207,7 +210,7 @@ mod tests {
     fn note_at(depths: &[i64], given: impl Fn(i64) -> Given) -> String {
         let answer = |&depth: &i64| Answer {
             expected: Some(depth),
-            given: if given(depth) == Wrong(depth) { Right } else { given(depth) },
+            given: Some(given(depth)).filter(|&given| given != Wrong(depth)).unwrap_or(Right),
             puzzle: Some(Puzzle {
                 start: Cells::of(if depth == 2 { "023156478" } else { "123056478" }),
                 goal: if depth == 9 { CENTRE_GOAL } else { CORNER_GOAL },
@@ -271,6 +274,7 @@ mod tests {
         for given in [Wrong(28), Wrong(-1), Wrong(0), Wrong(100), Wrong(31), Unreadable] {
             assert_cause(DEPTH_CAP, at(&[30], given));
         }
+        assert!(note_at(&[0, 1, 4, 30], at(&[30], Wrong(28))).ends_with(&DEPTH_CAP.after("")));
         assert_cause(OUTGROWN, at(&[30, -1], Crash));
         assert_cause(DEPTH_CAP, at(&[12, 30], Wrong(10)));
         assert_cause(DEPTH_CAP, at(&[12, 30], Wrong(32)));
@@ -300,11 +304,23 @@ mod tests {
             note_at(&[1, 4], |depth| Wrong(depth + 1)) + &note_at(&[0, 1], at(&[0], Crash)),
             ""
         );
+        assert_eq!(note_at(&DEPTHS, |depth| if depth > 4 { Crash } else { Right }), "");
         // A slow search has no cap, and no path is an odd number of moves off.
         assert_eq!(note_at(&DEPTHS, at(&[30], OverLimit)), "");
         for given in [Wrong(8), Wrong(10), Crash] {
             assert_eq!(note_at(&DEPTHS, at(&[9], given)), "");
         }
         assert_eq!(note_at(&DEPTHS, at(&[12], Wrong(0))), "");
+    }
+
+    #[test]
+    fn a_pattern_holds_up_to_its_edge_and_no_further() {
+        assert_cause(ROW_WRAP, at(&[9], Wrong(5)));
+        assert_cause(NOT_SHORTEST, at(&[30], Wrong(50)));
+        assert_cause(DEPTH_CAP, at(&[30], Wrong(52)));
+        // Of two boards at one depth, only one fails, so depth is not the reason.
+        let one_of_two = std::cell::Cell::new(Right);
+        let given = |depth| if depth == 30 { one_of_two.replace(Wrong(-1)) } else { Right };
+        assert_eq!(note_at(&[1, 4, 9, 30, 30], given), "");
     }
 }

@@ -101,9 +101,26 @@ mod tests {
             with_more_time("1.in", &run, limits().relaxed())
         };
         assert!(note(Verdict::Accepted, 1600).contains("1.in is right, after 1.6 s.\n"));
-        assert!(note(Verdict::Accepted, 10).contains("right, after 4.0 s, mostly asleep"));
+        assert!(note(Verdict::Accepted, 1300).contains("right, after 4.0 s, mostly asleep"));
         assert!(note(Verdict::TimeLimit, 5001).ends_with("still running after 5 s"));
         let wrong = note(Verdict::WrongAnswer { line: 1 }, 1600);
         assert!(wrong.ends_with("is WA after 1.6 s: wrong answer on line 1"), "{wrong}");
+    }
+
+    #[test]
+    fn only_a_missing_main_class_is_blamed_on_its_name() {
+        let note = |file: &str, stderr: &str| {
+            let mut run = Run::printing("", b"4");
+            run.output.stderr = stderr.into();
+            let language = crate::program::language::Language::of(file.as_ref()).unwrap();
+            no_main_class(&Source { language, text: String::new() }, &run).unwrap_or_default()
+        };
+        let (packaged, absent) =
+            ("NoClassDefFoundError: a/Main (wrong name: Main)", "ClassNotFoundException: Main\n");
+        assert!(
+            note("a.java", packaged).ends_with("package line")
+                && note("a.java", absent).ends_with("named Main")
+        );
+        assert_eq!(note("a.java", "NoClassDefFoundError: Main$Node") + &note("a.py", absent), "");
     }
 }

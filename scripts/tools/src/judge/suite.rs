@@ -161,7 +161,15 @@ mod tests {
 
     #[test]
     fn what_cannot_be_used_is_named() {
-        let names = ["1.in", "2.ans", "3.in", "3.out/x", "secret/group/4.in", "pictures/5.png"];
+        let names = [
+            "1.in",
+            "2.ans",
+            "3.in",
+            "3.out/x",
+            "secret/group/4.in",
+            "pictures/5.png",
+            "far/a/b/c/6.in",
+        ];
         let folder = folder_of(&names.map(|name| (name, "")));
         let suite = Suite::as_saved(&folder.path);
         let faults = contents(&suite);

@@ -70,6 +70,7 @@ mod tests {
         assert_eq!((limits.cpu.as_secs(), limits.wall.as_secs()), (2, 6));
         assert_eq!((limits.memory_bytes, limits.stack_bytes), (64 << 20, Some(64 << 20)));
         assert_eq!(limits.file_bytes, 16 << 20);
+        assert_eq!((limits.relaxed().cpu.as_secs(), limits.relaxed().wall.as_secs()), (10, 10));
         assert_eq!(Limits::of_judge(limits.cpu, 9000).stack_bytes, Some(2 << 30));
     }
 

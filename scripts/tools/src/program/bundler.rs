@@ -166,7 +166,7 @@ mod tests {
             assert_eq!(built_in_shape(&bundle), Format::named(format).map(|format| format.shape));
         }
         for own in [
-            "fn run() { pair }",
+            "fn main() {} fn run() { pair }",
             "fn run() { pair } mod puzzle_io {}",
             "mod puzzle_io { fn run() { 0xff } }",
         ] {

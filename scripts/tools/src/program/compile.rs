@@ -62,7 +62,7 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<Built> {
     let scratch = Scratch::new()?;
     scratch.write(source.language.file, source.text.as_bytes())?;
     scratch.write("stdin", b"")?;
-    if source.language.family == Family::C {
+    if source.language.family == Family::Cpp {
         scratch.write("include/bits/stdc++.h", include_bytes!("stdc++.h"))?;
     }
     let mut command = compiler.command();

@@ -21,11 +21,12 @@ pub struct Language {
     pub run: fn(&Path) -> Result<Words>,
 }
 
-/// Rust is bundled, and a failure of the first three has explanations of its own.
+/// Rust is bundled, and all but `Other` have explanations of their own.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Family {
     Rust,
     C,
+    Cpp,
     Java,
     Other,
 }
@@ -54,12 +55,15 @@ pub static LANGUAGES: &[&Language] = &[
     &Language {
         extensions: &["cpp", "cc", "cxx"],
         file: "main.cpp",
-        family: Family::C,
+        family: Family::Cpp,
         variables: &["CXX", "CXXFLAGS"],
         hidden_variables: &[],
         compile: |settings| {
             let gxx = named_by("CXX", "g++").and("-x c++ -std=c++14 -fPIC");
-            Ok(c_family(gxx, "main.cpp", settings).and(&flags("CXXFLAGS")))
+            // `include` has our <bits/stdc++.h>, and is searched last.
+            Ok(c_family(gxx, "main.cpp", settings)
+                .and("-idirafter include")
+                .and(&flags("CXXFLAGS")))
         },
         run: executable,
     },
@@ -117,8 +121,7 @@ fn c_family(compiler: Words, file: &str, settings: Settings) -> Words {
     let luogu = format!("-DONLINE_JUDGE -Wall -fno-asm -march=native {level} {file} -o main -lm");
     // Static, since the PATH of Git Bash has other versions of the compiler's DLLs.
     let windows = format!("-static -Wl,--stack,{}", settings.stack_bytes);
-    // `include` has our <bits/stdc++.h>, and is searched last.
-    compiler.and(&luogu).and("-idirafter include").and(if cfg!(windows) { &windows } else { "" })
+    compiler.and(&luogu).and(if cfg!(windows) { &windows } else { "" })
 }
 
 fn flags(variable: &str) -> String {

@@ -92,3 +92,41 @@ impl Found {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use puzzle_io::formats::FORMATS;
+
+    /// A batch of puzzles at these depths, with `verdict`.
+    fn found(findings: &mut Findings, depths: &[usize], verdict: Verdict) -> Found {
+        let mut trial = findings.plan.next_trial().unwrap();
+        let pick = trial.picks[0];
+        trial.picks =
+            depths.iter().map(|&layer| Pick { layer, answer: layer as i32, ..pick }).collect();
+        let run = Run { verdict, ..Run::printing("", b"") };
+        findings.record(&trial, &run);
+        Found { picks: trial.picks, run }
+    }
+
+    #[test]
+    fn only_a_shallower_failure_replaces_the_simplest() {
+        let mut findings = Findings::new(&FORMATS[0]);
+        let kept = [&[9][..], &[12], &[7], &[1, 7]].map(|depths| {
+            let found = found(&mut findings, depths, Verdict::RuntimeError);
+            findings.record_failure(found);
+            findings.simplest.as_ref().unwrap().culprit().unwrap().answer
+        });
+        assert_eq!(kept, [9, 9, 7, 7]);
+    }
+
+    #[test]
+    fn in_a_batch_only_the_puzzles_before_the_wrong_line_have_passed() {
+        let mut findings = Findings::new(&FORMATS[0]);
+        let batch = found(&mut findings, &[2, 5, 9], Verdict::WrongAnswer { line: 2 });
+        assert_eq!((findings.doubtful_layer, batch.culprit().unwrap().answer), (5, 5));
+        let same_depth = found(&mut findings, &[3, 3], Verdict::RuntimeError);
+        assert!(findings.doubtful_layer == 3 && same_depth.culprit().is_none());
+        assert_eq!(findings.claim(&same_depth), Claim::OnlySimplestFound);
+    }
+}

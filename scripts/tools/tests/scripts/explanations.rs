@@ -49,6 +49,18 @@ fn with_no_sanitizer_the_warnings_that_mean_a_bug_are_shown() {
 }
 
 #[test]
+fn a_program_that_is_only_slow_gets_no_warnings() {
+    if has("gcc") {
+        let text = "#include <stdio.h>\n#include <time.h>\n\
+            int f(int n) { if (n) return 4; }\n\
+            int main(int n, char **a) { while (clock() < CLOCKS_PER_SEC / 5); printf(\"%d\", f(n)); }";
+        let outcome = check_source("a.c", text, &["--time-limit", "0.1"]);
+        let output = assert_verdict(outcome, "TLE", &["right, after 0.", "--time-limit"]);
+        assert_eq!(output.matches("note:").count(), 1, "{output}");
+    }
+}
+
+#[test]
 fn a_pass_costs_one_compile_and_keeps_its_verdict_beside_a_note() {
     if has("gcc") {
         let folder = with_sample();
@@ -74,15 +86,13 @@ fn a_pass_costs_one_compile_and_keeps_its_verdict_beside_a_note() {
 }
 
 #[test]
-fn a_slow_program_is_run_once_more() {
+fn an_endless_program_is_run_once_more() {
     let limit = ["--time-limit", "0.1"];
     assert_verdict(
         check_shell("while :; do :; done", &limit),
         "TLE",
         &["still running after 0.5 s"],
     );
-    let slow_at_first = "echo >> runs; [ $(wc -l < runs) -gt 1 ] || while :; do :; done; echo 4";
-    assert_verdict(check_shell(slow_at_first, &limit), "TLE", &["right, after 0.", "--time-limit"]);
 }
 
 #[test]
@@ -125,7 +135,7 @@ fn a_format_is_suggested_only_if_the_program_passes_its_samples() {
         run(folder.script("check.sh").args(["--time-limit", "60", "a.out"])).stdout
     };
     let note = "it passes the samples of acwing. For that input, give --format acwing\n";
-    assert_mentions(&output_of("grep x | ./right 2> /dev/null"), &[note]);
+    assert_mentions(&output_of("grep x | GOAL=123456780 ./right 2> /dev/null"), &[note]);
     assert!(!output_of("echo 4").contains("note:"));
 }
 

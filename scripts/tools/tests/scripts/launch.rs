@@ -66,16 +66,17 @@ fn changed_tools_are_rebuilt_outside_the_checkout_with_no_outside_settings() {
 fn with_no_program_each_solution_gets_its_row_as_soon_as_it_is_built() {
     let folder = Folder::with_checkout();
     folder.write_right_program();
-    folder.write("checkout/solutions/src/bin/one.rs", "one");
-    folder.write("checkout/solutions/src/bin/two.rs", "two");
+    folder.write("checkout/solutions/src/bin/one.rs", "puzzle_io");
+    folder.write("checkout/solutions/src/bin/two.rs", "puzzle_io faulty");
     // The second solution's compiler waits for the first one's row. It is wrong in one format.
     let compiler = r#"[ "$3" = --print ] && exit
         mistake=none
-        if [ "$(cat main.rs)" = two ]; then
+        if grep -q faulty main.rs; then
             until grep -q AC "$HERE/rows"; do sleep 0.05; done
             mistake=count-read-late
         fi
-        printf '#!/bin/sh\nMISTAKE=%s exec "$HERE/mistakes"' $mistake > main && chmod +x main"#;
+        goal=$(sed -n 's/.*(goal \([0-8]*\)).*/\1/p' main.rs)
+        printf '#!/bin/sh\nMISTAKE=%s GOAL=%s "$HERE/mistakes"' $mistake "$goal" > main && chmod +x main"#;
     folder.write_shell_program("compiler", compiler);
     let mut script = folder.command("sh");
     script.args(["-c", "checkout/scripts/check.sh --time-limit 5 > rows"]);

@@ -58,7 +58,11 @@ const MISTAKES: &[Mistake] = &[
 
 fn check_mistake(folder: &Folder, mistake: &str, format: &Format) -> Outcome {
     let arguments = ["--time-limit", "60", "--format", format.name, "mistakes"];
-    run(folder.script("check.sh").args(arguments).env("MISTAKE", mistake))
+    let mut check = folder.script("check.sh");
+    if let Shape::Start { goal } = format.shape {
+        check.env("GOAL", format!("{goal:09x}"));
+    }
+    run(check.args(arguments).env("MISTAKE", mistake))
 }
 
 /// Tries each mistake in the first `most_formats` formats in which it can be made.
@@ -100,6 +104,16 @@ fn with_no_mistake_every_format_passes() {
     let folder = Folder::new();
     folder.write_right_program();
     FORMATS.iter().for_each(|format| drop(check_mistake(&folder, "none", format).success()));
+}
+
+#[test]
+fn the_note_in_the_readme_is_real() {
+    let folder = Folder::new();
+    folder.write_right_program();
+    let output = check_mistake(&folder, "wrap-left", &FORMATS[0]).stdout;
+    let note = &output[output.find("     note:").unwrap()..output.find("FAIL").unwrap()];
+    let readme = std::fs::read_to_string(in_checkout("README.md")).unwrap().replace('\r', "");
+    assert_mentions(&readme, &[note]);
 }
 
 #[test]
