@@ -76,8 +76,8 @@ pub fn built_in_shape(source: &str) -> Option<Shape> {
     let module = words.windows(2).position(|two| two == ["mod", "puzzle_io"])?;
     let run = words.windows(2).rposition(|two| two == ["fn", "run"]).filter(|&at| at > module)?;
     words[run..].iter().find_map(|&word| match word {
-        "Batch" => Some(Shape::Cases),
-        "read_pair" | "pair" => Some(Shape::Pair),
+        "Batch" | "CountedPairs" => Some(Shape::Cases),
+        "read_pair" | "pair" | "Pair" => Some(Shape::Pair),
         "P1379" | "STANDARD" | "PAIR" | "CASES" => Some(Format::named(&word.to_lowercase())?.shape),
         _ => {
             let digits = word.strip_prefix("0x").filter(|digits| digits.len() == 9)?;
@@ -158,6 +158,8 @@ mod tests {
         }
         for (run, format) in [
             ("self::driver::answer_all(self::format::STANDARD, solve)", "aoj"),
+            ("answer_all(self::format::Format::Pair, solve)", "pair"),
+            ("answer_all(self::format::Format::CountedPairs, solve)", "cases"),
             ("run_to(Board(0x123804765), solve)", "p1379"),
             ("let [start, goal] = only(&text, pair);", "pair"),
             ("let mut batch = Batch::default();", "cases"),

@@ -157,7 +157,7 @@ pub(super) fn name_of(format: &Format, Puzzle { start, goal }: Puzzle) -> String
 pub fn case_of(format: &Format, picks: &[Pick]) -> Case {
     let name = match (picks.len(), name_of(format, deepest(picks).puzzle)) {
         (1, name) => name,
-        (count, name) => format!("{count} puzzles, the deepest {name}"),
+        (count, name) => format!("a batch of {count} with {name}"),
     };
     let (puzzles, answers): (Vec<_>, Vec<_>) = picks.iter().map(|p| (p.puzzle, p.answer)).unzip();
     Case::of(name, format, &puzzles, &answers)

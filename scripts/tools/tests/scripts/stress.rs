@@ -44,6 +44,18 @@ fn a_failure_that_only_stress_finds_is_explained() {
 }
 
 #[test]
+fn a_sleeper_is_not_run_again_once_the_time_is_up() {
+    let folder = with_sample();
+    folder.write_shell_program(
+        "a.out",
+        "[ -e runs ] || exec sh -c ': > runs; echo 4'; echo >> runs; sleep 99",
+    );
+    let arguments = ["--format", "cases", "--stress", "0.1", "--time-limit", "0.1", "a.out"];
+    assert_mentions(&check(&folder, &arguments).stdout, &["asleep", "1 passed, 1 failed"]);
+    assert!(folder.read("runs").len() <= std::thread::available_parallelism().unwrap().get());
+}
+
+#[test]
 fn a_stress_failure_fails_a_program_that_passed_the_cases() {
     let outcome = check_shell("echo 4", &["--stress", "all"]);
     assert_mentions(&outcome.stdout, &["123804765", "no moves", "\n1 passed, 1 failed\n"]);

@@ -6,6 +6,7 @@ use crate::commands::report;
 use crate::commands::terminal::{print, row};
 use crate::explain::{cautions, compiler_log, explain, Evidence, Subject};
 use crate::judge::{Failure, Fault, Runner, Suite, Summary, Verdict};
+use crate::process::Excess;
 use crate::program::compile::{CompileError, Launch};
 use crate::program::{Checkout, Job, Program, Queue};
 use crate::Result;
@@ -156,7 +157,10 @@ impl Judging<'_> {
         let label = label(&job.program, job.format.name);
         let failure = stressing::run(&label, launch, job.format, subject.limits, budget)?;
         let summary = Summary::one(failure.is_none());
-        if let Some(Failure { case, run }) = failure.filter(|_| record.is_unexplained()) {
+        // Waiting for a sleeper once more would tell little, and run far past the stress's time.
+        let awake =
+            failure.filter(|f| f.run.measured.excess(subject.limits) != Some(Excess::Sleep));
+        if let Some(Failure { case, run }) = awake.filter(|_| record.is_unexplained()) {
             record.evidence.add(job.format, case, run);
             print_notes(explain(&subject, &record.evidence))?;
         }
