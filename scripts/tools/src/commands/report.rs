@@ -78,8 +78,7 @@ mod tests {
     use std::time::Duration;
 
     fn shown(answer: &[u8], output: &str) -> String {
-        let case =
-            Case { name: "1.in".into(), input: b"283104765\n".into(), answer: answer.into() };
+        let case = Case { name: "1.in".into(), input: "283104765\n".into(), answer: answer.into() };
         failure_in_full("a.cpp", &Failure { case, run: Run::printing(output, answer) })
     }
 

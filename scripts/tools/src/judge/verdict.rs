@@ -147,7 +147,7 @@ mod tests {
         let mut measured = Measurement::default();
         let mut after = |change: fn(&mut Measurement)| {
             change(&mut measured);
-            let output = Output { stdout: b"4".into(), ..Output::default() };
+            let output = Output { stdout: "4".into(), ..Output::default() };
             let limits = Limits::of_judge(Duration::from_secs(1), 125);
             let run = Run::judged(measured.clone(), output, b"4", limits);
             format!("{} {}", run.verdict.word(), run.reason)
