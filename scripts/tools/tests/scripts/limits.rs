@@ -1,8 +1,6 @@
 //! Time, memory and output are limited as on a judge.
 
 use super::*;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 
 #[test]
 fn loops_and_sleeps_are_stopped() {
@@ -53,6 +51,9 @@ fn floods_are_stopped() {
 #[test]
 #[cfg(target_os = "linux")]
 fn waiting_for_a_busy_core_is_not_charged() {
+    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::thread;
+
     // Spins until its own CPU time, in hundredths of a second, is half of the limit.
     let spin = r#"fn main() {
         let stat = || std::fs::read_to_string("/proc/self/stat").unwrap();
