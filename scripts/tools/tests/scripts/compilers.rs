@@ -22,6 +22,7 @@ fn a_compiler_may_not_take_all_the_time_or_memory() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_compiler_like_apples_takes_a_contest_program() {
     if has("clang++") {
         let folder = with_sample();

@@ -110,6 +110,7 @@ fn a_traceback_keeps_its_last_line() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_java_class_that_the_judge_cannot_find_is_named() {
     if has("javac") {
         let body = "{ public static void main(String[] a) { System.out.println(4); } }";

@@ -66,7 +66,7 @@ impl Folder {
     pub fn compile(&self, name: &str, source: &str) {
         let file = format!("{name}.rs");
         self.write(&file, source);
-        run(self.command("rustc").arg(file)).success();
+        run(self.command("rustc").args(["-C", "opt-level=1", "-C", "lto=off", &file])).success();
     }
 
     /// A PATH on which the stand-ins in `bin` come first.

@@ -39,6 +39,7 @@ fn a_full_or_noexec_temporary_folder_is_named() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn without_proc_a_program_is_watched_through_ps() {
     if cfg!(target_os = "linux") && has("ps") {
         let folder = with_sample();

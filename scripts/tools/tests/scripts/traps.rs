@@ -109,21 +109,24 @@ const TRAPS: [Trap; 11] = [
     },
 ];
 
+/// Says whether the note gave its cause.
+fn spring(Trap { solution, right, wrong, case, verdict, cause }: &Trap) -> bool {
+    let path = in_checkout(&format!("solutions/src/bin/{solution}.rs"));
+    let (source, folder) = (fs::read_to_string(path).unwrap(), Folder::new());
+    assert_eq!(source.matches(right).count(), 1, "{solution}: {right}");
+    folder.write("trap.rs", &source.replace(right, wrong));
+    let (format, case) = case.split_once('/').unwrap();
+    let limit = if *verdict == "TLE" { "0.1" } else { "60" };
+    let arguments = ["--time-limit", limit, "--format", format, "trap.rs"];
+    let output = run(folder.script("check.sh").args(arguments)).stdout;
+    let is_caught = |row: &str| row.starts_with(verdict) && row.contains(&format!(" {case}.in "));
+    assert!(output.lines().any(is_caught), "{solution}: {output}");
+    gives_cause_or_no_note(solution, &output, cause)
+}
+
 #[test]
 fn each_trap_fails_its_case_and_gets_its_cause() {
-    let explained = TRAPS.map(|Trap { solution, right, wrong, case, verdict, cause }| {
-        let path = in_checkout(&format!("solutions/src/bin/{solution}.rs"));
-        let (source, folder) = (fs::read_to_string(path).unwrap(), Folder::new());
-        assert_eq!(source.matches(right).count(), 1, "{solution}: {right}");
-        folder.write("trap.rs", &source.replace(right, wrong));
-        let (format, case) = case.split_once('/').unwrap();
-        let limit = if verdict == "TLE" { "0.1" } else { "60" };
-        let arguments = ["--time-limit", limit, "--format", format, "trap.rs"];
-        let output = run(folder.script("check.sh").args(arguments)).stdout;
-        let is_caught =
-            |row: &str| row.starts_with(verdict) && row.contains(&format!(" {case}.in "));
-        assert!(output.lines().any(is_caught), "{solution}: {output}");
-        gives_cause_or_no_note(solution, &output, cause)
-    });
-    assert_mostly(&explained);
+    // Side by side, since this is the longest test and starts among the last.
+    let runs = TRAPS.map(|trap| std::thread::spawn(move || spring(&trap)));
+    assert_mostly(&runs.map(|run| run.join().unwrap()));
 }
