@@ -54,29 +54,32 @@ fn lines_of_numbers(text: &str) -> Option<Vec<i64>> {
     text.trim_end().lines().map(|line| line.trim_end().parse().ok()).collect()
 }
 
+/// What a wrong output gives for each expected number, if it can be matched to them.
+fn compare(stdout: &str, expected: &[i64]) -> Option<Vec<Given>> {
+    if expected.is_empty() {
+        return None;
+    }
+    let readings = READINGS.map(|read| read(stdout, expected.len()) == expected);
+    if readings.contains(&true) {
+        return Some(vec![Given::AmongText(readings); expected.len()]);
+    }
+    let given = lines_of_numbers(stdout).filter(|given| given.len() == expected.len())?;
+    let judge =
+        |(given, &expected)| if given == expected { Given::Right } else { Given::Wrong(given) };
+    Some(given.into_iter().zip(expected).map(judge).collect())
+}
+
 pub fn of(format: &Format, case: &Case, run: &Run) -> Vec<Answer> {
     let expected = lines_of_numbers(&String::from_utf8_lossy(&case.answer)).unwrap_or_default();
-    let stdout = String::from_utf8_lossy(&run.output.stdout);
-    let given = lines_of_numbers(&stdout).filter(|given| given.len() == expected.len());
-    let readings = match run.verdict {
-        Verdict::WrongAnswer { .. } if !expected.is_empty() => {
-            READINGS.map(|read| read(&stdout, expected.len()) == expected)
+    let count = expected.len().max(1);
+    let given = match run.verdict {
+        Verdict::Accepted => vec![Given::Right; count],
+        Verdict::RuntimeError => vec![Given::Crash; count],
+        Verdict::WrongAnswer { .. } => {
+            let stdout = String::from_utf8_lossy(&run.output.stdout);
+            compare(&stdout, &expected).unwrap_or(vec![Given::Unreadable; count])
         }
-        _ => [false; 4],
-    };
-    let given_at = |at: usize| match (run.verdict, &given) {
-        (Verdict::Accepted, _) => Given::Right,
-        (Verdict::RuntimeError, _) => Given::Crash,
-        _ if readings.contains(&true) => Given::AmongText(readings),
-        (Verdict::WrongAnswer { .. }, Some(given)) if !given.is_empty() => {
-            if given[at] == expected[at] {
-                Given::Right
-            } else {
-                Given::Wrong(given[at])
-            }
-        }
-        (Verdict::WrongAnswer { .. }, _) => Given::Unreadable,
-        _ => Given::OverLimit,
+        _ => vec![Given::OverLimit; count],
     };
     let input_end = match case.input[..] {
         [.., b'\r', b'\n'] => InputEnd::Crlf,
@@ -86,11 +89,11 @@ pub fn of(format: &Format, case: &Case, run: &Run) -> Vec<Answer> {
     let puzzles = puzzles_in(format, &case.input).unwrap_or_default();
     let answer = |at| Answer {
         expected: expected.get(at).copied(),
-        given: given_at(at),
+        given: given[at],
         puzzle: puzzles.get(at).copied(),
         input_end,
     };
-    (0..expected.len().max(1)).map(answer).collect()
+    (0..count).map(answer).collect()
 }
 
 #[cfg(test)]

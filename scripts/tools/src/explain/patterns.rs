@@ -82,12 +82,13 @@ impl Split<'_> {
         let is_misread =
             self.all_wrong(|a| a.excess().map_or(true, |_| a.given == Given::Wrong(0)));
         let ends_with = |end| move |answer: &Answer| answer.input_end == end;
+        // A program that always prints one number may pass that case by luck.
+        let lucky_number = self.right.first().and_then(|answer| answer.expected).map(Given::Wrong);
         let only_bare_passes = self.wrong.len() >= 3
             && !self.right.is_empty()
             && self.right.iter().all(|answer| answer.input_end == InputEnd::Nothing)
             && self.all_wrong(|answer| answer.input_end != InputEnd::Nothing)
- // Or else it prints that one number, whatever the board.
- && self.all_wrong(|answer| self.right[0].expected.map(Given::Wrong) != Some(answer.given));
+            && self.all_wrong(|answer| Some(answer.given) != lucky_number);
         if only_bare_passes && depths(&self.wrong).first() < depths(&self.right).last() {
             Some(LINE_END.after("only the case with no final newline passes"))
         } else if is_misread && self.only(ends_with(InputEnd::Nothing)) {

@@ -29,12 +29,7 @@ impl Runner<'_> {
         command.env_remove("RUST_BACKTRACE").envs(launch.environment.iter().copied());
         if let Some(build) = &launch.build {
             command.current_dir(scratch.path.join(WORK));
-            build
-                .source
-                .language
-                .hidden_variables
-                .iter()
-                .for_each(|name| _ = command.env_remove(name));
+            build.source.language.hide_variables(&mut command);
         }
         Ok(Runner { launch, limits, watcher: Watcher::start(&command, &scratch, limits)?, scratch })
     }

@@ -69,7 +69,7 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<Built> {
     // A stopped compiler's leftovers go with the folder. Its messages are read as English.
     command.current_dir(&scratch.path).env("LANGUAGE", "en");
     command.env("TMPDIR", &scratch.path).env("TMP", &scratch.path);
-    source.language.hidden_variables.iter().for_each(|name| _ = command.env_remove(name));
+    source.language.hide_variables(&mut command);
     if cfg!(windows) {
         command.envs(toolchain::path_with_own_folder(&compiler).map(|path| ("PATH", path)));
     }

@@ -4,7 +4,7 @@ use super::files;
 use super::toolchain::{self, named_by, Words};
 use crate::Result;
 use std::env::{self, consts::EXE_SUFFIX};
-use std::path::Path;
+use std::{path::Path, process::Command};
 
 pub struct Language {
     pub extensions: &'static [&'static str],
@@ -133,6 +133,12 @@ fn executable(folder: &Path) -> Result<Words> {
 }
 
 impl Language {
+    pub fn hide_variables(&self, command: &mut Command) {
+        for name in self.hidden_variables {
+            command.env_remove(name);
+        }
+    }
+
     pub fn of(path: &Path) -> Option<&'static Language> {
         let extension = files::extension(path);
         LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))

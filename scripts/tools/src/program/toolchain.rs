@@ -67,13 +67,12 @@ pub fn path_with_own_folder(compiler: &Words) -> Option<OsString> {
 
 /// Whether Rust is linked by Microsoft's linker, and not by MinGW's.
 pub fn rust_uses_msvc() -> bool {
-    let output = named_by("RUSTC", "rustc")
-        .and("--print cfg")
-        .command()
-        .current_dir(env::temp_dir())
-        .output();
-    output
-        .is_ok_and(|output| String::from_utf8_lossy(&output.stdout).contains("target_env=\"msvc\""))
+    static USES_MSVC: OnceLock<bool> = OnceLock::new();
+    *USES_MSVC.get_or_init(|| {
+        let mut rustc = named_by("RUSTC", "rustc").and("--print cfg").command();
+        let settings = rustc.current_dir(env::temp_dir()).output().map(|output| output.stdout);
+        String::from_utf8_lossy(&settings.unwrap_or_default()).contains("target_env=\"msvc\"")
+    })
 }
 
 /// Luogu's, where the compiler has it: edition 2024 needs Rust 1.85.

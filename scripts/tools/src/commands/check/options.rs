@@ -48,29 +48,27 @@ impl Options {
     }
 
     fn set(&mut self, name: &str, value: Option<&OsStr>) -> Result<()> {
-        let value = value.ok_or(format!("{name} needs a value"));
-        let needs =
-            |what| format!("{name} needs {what}, not {:?}", value.clone().unwrap_or_default());
+        let given = || value.ok_or(format!("{name} needs a value"));
+        let needs = |what| format!("{name} needs {what}, not {:?}", value.unwrap_or_default());
         match name {
-            "--format" => self.format = Some(format_named(value?)?),
+            "--format" => self.format = Some(format_named(given()?)?),
             "--cases" => {
-                let folder = Some(PathBuf::from(value.clone()?)).filter(|path| path.is_dir());
+                let folder = Some(PathBuf::from(given()?)).filter(|path| path.is_dir());
                 self.cases = Some(folder.ok_or(needs("a folder"))?);
             }
             "--time-limit" => {
-                let time = seconds(value.clone()?);
-                self.time_limit = Some(time.ok_or(needs("seconds above 0, such as 2 or 0.5"))?);
+                let time = seconds(given()?).ok_or(needs("seconds above 0, such as 2 or 0.5"))?;
+                self.time_limit = Some(time);
             }
-            "--stress" if value == Ok("all".as_ref()) => self.stress = Some(Budget::All),
+            "--stress" if given()? == "all" => self.stress = Some(Budget::All),
             "--stress" => {
-                let time = seconds(value.clone()?).ok_or(needs("seconds, such as 10, or 'all'"))?;
+                let time = seconds(given()?).ok_or(needs("seconds, such as 10, or 'all'"))?;
                 self.stress = Some(Budget::Time(time));
             }
             "--memory-limit" => {
-                let number =
-                    value.clone()?.to_string_lossy().parse::<u32>().ok().filter(|&mb| mb > 0);
-                self.memory_mb =
-                    Some(number.ok_or(needs("whole megabytes above 0, such as 64"))?.into());
+                let number = given()?.to_string_lossy().parse::<u32>().ok().filter(|&mb| mb > 0);
+                let number = number.ok_or(needs("whole megabytes above 0, such as 64"))?;
+                self.memory_mb = Some(number.into());
             }
             "--no-o2" | "--help" => return Err(format!("{name} takes no value").into()),
             _ => {
