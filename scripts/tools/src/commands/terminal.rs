@@ -1,6 +1,6 @@
 //! Writes to the user.
 
-use crate::process::interrupt;
+use crate::process::{interrupt, system};
 use crate::Result;
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -25,7 +25,7 @@ pub fn show_progress(text: &str) {
 pub fn row(word: &str, text: &str) -> String {
     let wanted = env::var_os("NO_COLOR").map_or(true, |value| value.is_empty()) && !cfg!(test);
     let able = io::stdout().is_terminal() && env::var_os("TERM") != Some("dumb".into());
-    match (wanted && able, word) {
+    match (wanted && able && system::enable_colour(), word) {
         (true, "AC") => format!("\x1b[32m{word:4}\x1b[0m {text}\n"),
         (true, _) => format!("\x1b[31m{word:4}\x1b[0m {text}\n"),
         (false, _) => format!("{word:4} {text}\n"),

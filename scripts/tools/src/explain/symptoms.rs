@@ -6,7 +6,11 @@ use crate::program::compile::Source;
 use crate::program::language::Family;
 
 pub fn output_in_a_file(run: &Run) -> Option<String> {
-    let file = run.output.file.as_ref().filter(|_| run.output.stdout.is_empty())?;
+    let file = run
+        .output
+        .file
+        .as_ref()
+        .filter(|_| run.output.stdout.is_empty() && run.verdict != Verdict::OutputLimit)?;
     Some(format!(
         "it printed nothing, but wrote the file {file}. This judge reads only stdout, so remove\n\
         freopen or its like, or put it under #ifndef ONLINE_JUDGE"

@@ -4,12 +4,13 @@ use super::verdict::Output;
 use super::{Case, Run};
 use crate::process::watcher::Watcher;
 use crate::process::{Ending, Limits, Scratch};
-use crate::program::{compile::Launch, files};
+use crate::program::{compile::Launch, files, language::ONLINE_JUDGE};
 use crate::Result;
 use std::{fs, io};
 
 /// A source's working folder. An executable runs in the user's.
 const WORK: &str = "work";
+const TEMPORARY: &str = "tmp";
 /// If a program's write failed for lack of room, so will one of this size.
 const ROOM_TO_RUN: u64 = 64 << 10;
 
@@ -24,7 +25,7 @@ pub struct Runner<'a> {
 impl Runner<'_> {
     pub fn new(launch: &Launch, limits: Limits) -> Result<Runner<'_>> {
         let (scratch, mut command) = (Scratch::new()?, launch.words.command());
-        command.env("ONLINE_JUDGE", "luogu").env("TMPDIR", scratch.empty_folder("tmp")?);
+        command.envs([ONLINE_JUDGE]).env("TMPDIR", scratch.path.join(TEMPORARY));
         // Printing a backtrace takes 40 MB, enough to turn RE into MLE.
         command.env_remove("RUST_BACKTRACE").envs(launch.environment.iter().copied());
         if let Some(build) = &launch.build {
@@ -43,6 +44,7 @@ impl Runner<'_> {
     pub fn judge_again(&mut self, case: &Case) -> Result<Run> {
         // As on a judge, no file is left from the case before.
         let working_folder = self.scratch.empty_folder(WORK)?;
+        self.scratch.empty_folder(TEMPORARY)?;
         let measured = self.watcher.run()?;
         if let Ending::NotStarted { os_error } = measured.ending {
             self.blame_the_machine(io::Error::from_raw_os_error(os_error))?;

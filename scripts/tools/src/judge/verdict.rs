@@ -57,9 +57,10 @@ impl Run {
     pub fn judged(measured: Measurement, output: Output, answer: &[u8], limits: Limits) -> Run {
         let (cpu, wall) = (limits.cpu.as_secs_f32(), limits.wall.as_secs_f32());
         let (verdict, reason) = match (measured.excess(limits), &measured.ending) {
-            (Some(Excess::File), _) => {
+            (Some(Excess::File), _) | (_, Ending::FileFull) => {
                 let most = limits.file_bytes / MB;
-                (Verdict::OutputLimit, format!("output limit: wrote {most} MB to stdout or stderr"))
+                let reason = format!("output limit: wrote {most} MB to stdout, stderr or a file");
+                (Verdict::OutputLimit, reason)
             }
             (Some(Excess::Memory), _) => {
                 let most = limits.memory_bytes / MB;
@@ -72,7 +73,8 @@ impl Run {
                 let why = format!("still asleep or waiting after {wall} s of wall time");
                 (Verdict::TimeLimit, format!("time limit of {cpu} s: {why}"))
             }
-            (None, Ending::Failure(words)) => (Verdict::RuntimeError, words.clone()),
+            (None, Ending::Status(code)) => (Verdict::RuntimeError, format!("exit status {code}")),
+            (None, Ending::Crash(words)) => (Verdict::RuntimeError, words.clone()),
             (None, Ending::NotStarted { os_error }) => {
                 let error = io::Error::from_raw_os_error(*os_error);
                 (Verdict::RuntimeError, format!("cannot start it: {error}"))
@@ -155,10 +157,7 @@ mod tests {
         const AT_LIMITS: Usage = Usage { cpu: Duration::from_secs(1), peak_bytes: 125 * MB };
         assert_eq!(after(|m| m.usage = AT_LIMITS), "AC ");
         assert!(after(|m| m.ending = Ending::NotStarted { os_error: 2 }).starts_with("RE cannot"));
-        assert_eq!(
-            after(|m| m.ending = Ending::Failure("exit status 3".into())),
-            "RE exit status 3"
-        );
+        assert_eq!(after(|m| m.ending = Ending::Status(3)), "RE exit status 3");
         assert!(after(|m| m.looks_asleep = 5).ends_with("asleep or waiting after 3 s of wall time"));
         let over_time = after(|m| m.usage.cpu += Duration::from_millis(1));
         assert_eq!(over_time, "TLE time limit: over 1 s of CPU time");

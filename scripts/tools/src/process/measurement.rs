@@ -32,8 +32,12 @@ pub struct Sample {
 pub enum Ending {
     #[default]
     Success,
-    /// Its exit status or its signal, in words.
-    Failure(String),
+    /// An exit status other than 0.
+    Status(i32),
+    /// A signal or an exception, in words.
+    Crash(String),
+    /// The system ended it for writing past the limit on a file.
+    FileFull,
     NotStarted {
         os_error: i32,
     },
@@ -66,7 +70,7 @@ impl Measurement {
     }
 
     pub fn excess(&self, limits: Limits) -> Option<Excess> {
-        if self.largest_file >= limits.file_bytes {
+        if self.largest_file >= limits.file_bytes || self.ending == Ending::FileFull {
             Some(Excess::File)
         } else if self.usage.peak_bytes > limits.memory_bytes {
             Some(Excess::Memory)
@@ -85,7 +89,9 @@ impl Measurement {
         let (cpu, wall) = (usage.cpu.as_nanos(), wall.as_nanos());
         let ending = match ending {
             Ending::Success => "success ".into(),
-            Ending::Failure(words) => format!("failure {words}"),
+            Ending::Status(code) => format!("status {code}"),
+            Ending::Crash(words) => format!("crash {words}"),
+            Ending::FileFull => "full ".into(),
             Ending::NotStarted { os_error } => format!("unstarted {os_error}"),
         };
         format!("{cpu} {} {wall} {largest_file} {looks_asleep} {ending}\n", usage.peak_bytes)
@@ -101,7 +107,9 @@ impl Measurement {
             looks_asleep: number()? as u32,
             ending: match fields.next()?.split_once(' ')? {
                 ("success", _) => Ending::Success,
-                ("failure", words) => Ending::Failure(words.into()),
+                ("status", code) => Ending::Status(code.parse().ok()?),
+                ("crash", words) => Ending::Crash(words.into()),
+                ("full", _) => Ending::FileFull,
                 (_, code) => Ending::NotStarted { os_error: code.parse().ok()? },
             },
         })
@@ -161,8 +169,9 @@ mod tests {
 
     #[test]
     fn a_measurement_comes_from_the_watcher_unchanged_or_not_at_all() {
-        let failure = Ending::Failure("exit status 3".into());
-        for ending in [Ending::Success, failure, Ending::NotStarted { os_error: 13 }] {
+        use Ending::*;
+        let crash = Crash("stack overflow".into());
+        for ending in [Success, Status(-3), crash, FileFull, NotStarted { os_error: 13 }] {
             let (usage, wall) = (using(1, 2).usage, Duration::from_nanos(3));
             let measured = Measurement { usage, wall, largest_file: 4, looks_asleep: 5, ending };
             assert_eq!(Measurement::decode(measured.encode().trim_end()), None);

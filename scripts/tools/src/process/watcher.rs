@@ -10,7 +10,7 @@ use crate::Result;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, time::Instant};
 
@@ -102,21 +102,21 @@ fn measure(command: &mut Command, scratch: &Path, limits: Limits) -> Measurement
     measured.ending = match exit {
         Ok(exit) => {
             measured.usage = measured.usage.max(exit.usage);
-            exit.failure.map_or(Ending::Success, Ending::Failure)
+            exit.ending
         }
         Err(error) => Ending::NotStarted { os_error: error.raw_os_error().unwrap_or(NOT_FOUND) },
     };
     measured
 }
 
-/// Of those that the command has written in `scratch` itself.
-fn largest_file(scratch: &Path) -> u64 {
-    let entries = scratch.read_dir().into_iter().flatten().flatten();
-    let written = entries.filter(|entry| entry.file_name() != "stdin");
+/// Of those that the command has written in `folder`, at any depth.
+fn largest_file(folder: &Path) -> u64 {
     // By path, since on Windows the folder's own record lags while a file is open.
-    written
-        .filter_map(|entry| entry.path().metadata().ok())
-        .map(|file| file.len())
-        .max()
-        .unwrap_or(0)
+    let size = |path: PathBuf| match path.symlink_metadata() {
+        Ok(file) if file.is_dir() => largest_file(&path),
+        file => file.map_or(0, |file| file.len()),
+    };
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let written = entries.filter(|entry| entry.file_name() != "stdin");
+    written.map(|entry| size(entry.path())).max().unwrap_or(0)
 }

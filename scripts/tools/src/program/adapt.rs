@@ -4,6 +4,27 @@ use super::toolchain::Words;
 
 /// Clang counts a dropped `const` among the incompatible pointers, and GCC does not.
 const ALLOW_DROPPED_CONST: &str = "-Wno-error=incompatible-pointer-types-discards-qualifiers";
+/// Inside braces, Clang refuses every narrowing, and GCC only that of a constant.
+const ALLOW_NARROWING: &str = "-Wno-c++11-narrowing";
+const OPTIONAL_FLAGS: [&str; 3] = ["-march=native", "-mno-avx", "-Werror="];
+/// Errors since GCC 14. Before it they are warnings, with no flag of their own.
+const ERRORS_WITH_NO_FLAG: [&str; 3] = [
+    "with no value, in function returning non-void",
+    "with a value, in function returning void",
+    "parameter names (without types)",
+];
+
+/// The errors that Luogu would give for C that compiled here with this log.
+pub fn refused_by_gcc_15(log: &str) -> Option<String> {
+    let is_error = |line: &str| {
+        line.starts_with("main.c:") && ERRORS_WITH_NO_FLAG.iter().any(|words| line.contains(words))
+    };
+    let reword = |line: &str| match is_error(line) {
+        true => line.replacen("warning:", "error:", 1),
+        false => line.into(),
+    };
+    log.lines().any(is_error).then(|| log.split_inclusive('\n').map(reword).collect())
+}
 
 /// The command to try next, if `log` shows that the flags were refused and not the source.
 /// Apple's older Clang lacks `-march=native` on arm64, and GCC 4 lacks some of the warnings.
@@ -13,14 +34,17 @@ pub fn second_try(compiler: &Words, log: &str) -> Option<Words> {
     };
     let is_refused = |flag: &str| {
         let name = if flag == "-march=native" { "-march" } else { flag };
-        let is_optional = flag == "-march=native" || flag.starts_with("-Werror=");
+        let is_optional = OPTIONAL_FLAGS.iter().any(|start| flag.starts_with(start));
         is_optional && log.lines().filter(about_flags).any(|line| line.contains(name))
     };
     let mut next = compiler.clone();
     next.0.retain(|word| !is_refused(&word.to_string_lossy()));
     let drops_const = log.contains("[-Werror,-Wincompatible-pointer-types-discards-qualifiers]");
-    if drops_const && !next.0.contains(&ALLOW_DROPPED_CONST.into()) {
-        next = next.and(ALLOW_DROPPED_CONST);
+    let narrows = log.contains("[-Wc++11-narrowing") && !log.contains("expression evaluates to");
+    for (is_needed, flag) in [(drops_const, ALLOW_DROPPED_CONST), (narrows, ALLOW_NARROWING)] {
+        if is_needed && !next.0.contains(&flag.into()) {
+            next = next.and(flag);
+        }
     }
     (next != *compiler).then_some(next)
 }
@@ -49,6 +73,15 @@ mod tests {
         ] {
             assert_eq!(second_try(&first, log), next.map(cc), "{log}");
         }
+    }
+
+    #[test]
+    fn clang_may_narrow_a_variable_but_not_a_constant() {
+        let error = |words| format!("main.cpp:1:9: error: {words} narrowed [-Wc++11-narrowing]\n");
+        let variable = error("non-constant-expression cannot be");
+        let constant = error("constant expression evaluates to 300 which cannot be");
+        assert_eq!(second_try(&cc(""), &variable), Some(cc(ALLOW_NARROWING)));
+        assert_eq!(second_try(&cc(""), &(variable + &constant)), None);
     }
 
     #[test]

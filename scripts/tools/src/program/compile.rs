@@ -1,13 +1,13 @@
 //! Compiles one source, alone in a scratch folder and under the compilers' limits.
 
 use super::adapt;
-use super::language::{Family, Language, Settings};
+use super::language::{Family, Language, Settings, ONLINE_JUDGE};
 use super::toolchain::{self, Words};
 use crate::process::watcher::Watcher;
 use crate::process::{Ending, Excess, Limits, Measurement, Scratch, MB};
 use crate::Result;
 use std::sync::Arc;
-use std::{fs, io};
+use std::{env, fs, io};
 
 /// More than a Rust executable and the files that it is linked from.
 const ROOM_TO_COMPILE: u64 = 16 * MB;
@@ -68,10 +68,10 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<Built> {
     let mut command = compiler.command();
     // A stopped compiler's leftovers go with the folder. Its messages are read as English.
     command.current_dir(&scratch.path).env("LANGUAGE", "en");
-    command.env("TMPDIR", &scratch.path).env("TMP", &scratch.path);
+    command.env("TMPDIR", &scratch.path).env("TMP", &scratch.path).envs([ONLINE_JUDGE]);
     source.language.hide_variables(&mut command);
-    if cfg!(windows) {
-        command.envs(toolchain::path_with_own_folder(&compiler).map(|path| ("PATH", path)));
+    if let Some(path) = env::var_os("PATH").filter(|_| cfg!(windows)) {
+        command.env("PATH", toolchain::with_own_folder_first(&compiler, &path).unwrap_or(path));
     }
     let measured = Watcher::start(&command, &scratch, Limits::COMPILER)?.run()?;
     if let Ending::NotStarted { os_error } = measured.ending {
@@ -94,6 +94,11 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<Built> {
         if let Some(adapted) = adapt::second_try(&compiler, &log) {
             return compile_with(source, adapted);
         }
+        return Ok(Err(CompileError::Refused { source: source.clone(), log }));
+    }
+    if let Some(log) =
+        adapt::refused_by_gcc_15(&log).filter(|_| source.language.family == Family::C)
+    {
         return Ok(Err(CompileError::Refused { source: source.clone(), log }));
     }
     let words = (source.language.run)(&scratch.path)?;
@@ -125,7 +130,7 @@ mod tests {
     fn the_limit_that_stopped_a_compiler_is_named() {
         let named = |seconds, megabytes, file_megabytes, log| {
             let usage = Usage { cpu: Duration::from_secs(seconds), peak_bytes: megabytes * MB };
-            let (ending, largest_file) = (Ending::Failure(String::new()), file_megabytes * MB);
+            let (ending, largest_file) = (Ending::Status(1), file_megabytes * MB);
             limit_passed(&Measurement { usage, largest_file, ending, ..Default::default() }, log)
         };
         assert_eq!(named(30, 2048, 255, "error: expected ';'"), None);

@@ -6,6 +6,9 @@ use crate::Result;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::{path::Path, process::Command};
 
+/// Luogu sets this for the compiler and for the program.
+pub const ONLINE_JUDGE: (&str, &str) = ("ONLINE_JUDGE", "luogu");
+
 pub struct Language {
     pub extensions: &'static [&'static str],
     /// The source is saved under this name, alone in a folder.
@@ -102,12 +105,15 @@ pub static RUST: Language = Language {
     compile: |settings| {
         let (edition, level) = (toolchain::rust_edition(), if settings.optimise { 2 } else { 0 });
         let flags = format!("--edition {edition} -W warnings -C opt-level={level} main.rs");
-        let stack = match settings.stack_bytes {
+        let windows = match settings.stack_bytes {
             _ if !cfg!(windows) => String::new(),
-            bytes if toolchain::rust_uses_msvc() => format!("-C link-arg=/STACK:{bytes}"),
+            // With /DEBUG, links share one mspdbsrv.exe, and ending one job would fail the others.
+            bytes if toolchain::rust_uses_msvc() => {
+                format!("-C link-arg=/STACK:{bytes} -C link-arg=/DEBUG:NONE")
+            }
             bytes => format!("-C link-arg=-Wl,--stack,{bytes}"),
         };
-        Ok(named_by("RUSTC", "rustc").and(&flags).and(&stack))
+        Ok(named_by("RUSTC", "rustc").and(&flags).and(&windows))
     },
     run: executable,
 };
@@ -120,7 +126,8 @@ fn c_family(compiler: Words, file: &str, settings: Settings) -> Words {
     let level = if settings.optimise { "-O2" } else { "" };
     let luogu = format!("-DONLINE_JUDGE -Wall -fno-asm -march=native {level} {file} -o main -lm");
     // Static, since the PATH of Git Bash has other versions of the compiler's DLLs.
-    let windows = format!("-static -Wl,--stack,{}", settings.stack_bytes);
+    // No AVX, since MinGW can misalign its stores to the stack (GCC bug 54412).
+    let windows = format!("-static -mno-avx -Wl,--stack,{}", settings.stack_bytes);
     compiler.and(&luogu).and(if cfg!(windows) { &windows } else { "" })
 }
 
@@ -183,7 +190,9 @@ mod tests {
     }
 
     #[test]
-    fn only_on_windows_is_the_stack_linked_in() {
+    fn only_on_windows_is_the_stack_linked_in_and_avx_left_out() {
+        assert_eq!(flags_for("a.cpp", true).contains("-mno-avx"), cfg!(windows));
+        assert_eq!(flags_for("a.rs", true).contains("/DEBUG:NONE"), toolchain::rust_uses_msvc());
         for file in ["a.c", "a.cpp", "a.rs"] {
             assert_eq!(flags_for(file, true).contains("777 "), cfg!(windows));
         }

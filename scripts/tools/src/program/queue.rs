@@ -4,6 +4,7 @@ use super::compile::Built;
 use super::language::Settings;
 use super::{Checkout, Job};
 use crate::Result;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{channel, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -11,6 +12,7 @@ use std::thread;
 pub struct Queue {
     waiting: Vec<(Job, Receiver<Result<Built>>)>,
     ready: Vec<(Job, Built)>,
+    sources_left: Arc<AtomicUsize>,
     workers: Vec<thread::JoinHandle<()>>,
 }
 
@@ -25,20 +27,25 @@ impl Queue {
                 waiting.push((job.clone(), receiver));
             }
         }
+        let sources = orders.iter().filter(|(job, _)| job.program.language.is_some());
+        let sources_left = Arc::new(AtomicUsize::new(sources.count()));
         let orders = Arc::new(Mutex::new(orders.into_iter()));
         let start_worker = |_| {
-            let (orders, checkout) = (orders.clone(), checkout.clone());
+            let (orders, checkout, left) = (orders.clone(), checkout.clone(), sources_left.clone());
             thread::spawn(move || {
                 let next_order = || orders.lock().expect("no panic").next();
                 while let Some((job, sender)) = next_order() {
-                    if sender.send(job.build(&checkout, settings)).is_err() {
+                    let result = job.build(&checkout, settings);
+                    left.fetch_sub(job.program.language.is_some().into(), SeqCst);
+                    if sender.send(result).is_err() {
                         break;
                     }
                 }
             })
         };
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Queue { waiting, ready: Vec::new(), workers: (0..cores).map(start_worker).collect() }
+        let workers = (0..cores).map(start_worker).collect();
+        Queue { waiting, ready: Vec::new(), sources_left, workers }
     }
 
     /// Waits for one of the jobs that the queue was started with.
@@ -51,13 +58,16 @@ impl Queue {
         }
     }
 
-    /// Waits until no compiler runs. Says whether one may have run until now.
-    pub fn finish(&mut self) -> Result<bool> {
-        let was_busy = !self.waiting.is_empty();
+    pub fn is_compiling(&self) -> bool {
+        self.sources_left.load(SeqCst) > 0
+    }
+
+    /// Waits until no compiler runs.
+    pub fn finish(&mut self) -> Result<()> {
         while !self.waiting.is_empty() {
             self.wait_for_next()?;
         }
-        Ok(was_busy)
+        Ok(())
     }
 
     fn wait_for_next(&mut self) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -45,9 +45,7 @@ pub fn named_by(variable: &str, default: &str) -> Words {
 /// `value` is a path, which may have spaces, or else words such as `ccache g++`.
 fn split(value: &OsString) -> Words {
     let text = value.to_string_lossy();
-    let with_suffix = format!("{text}{}", env::consts::EXE_SUFFIX);
-    let exists = Path::new(value).is_file() || Path::new(&with_suffix).is_file();
-    let mut words = match exists && text.contains(path::is_separator) {
+    let mut words = match is_program(value.as_ref()) && text.contains(path::is_separator) {
         true => Words::of(value),
         false => Words(Vec::new()).and(&text),
     };
@@ -59,10 +57,18 @@ fn split(value: &OsString) -> Words {
     words
 }
 
-/// On Windows, a compiler's helpers find their DLLs only if its own folder is on the PATH.
-pub fn path_with_own_folder(compiler: &Words) -> Option<OsString> {
-    let folder = Path::new(&compiler.0[0]).parent().filter(|folder| folder.is_absolute())?;
-    env::join_paths([folder.into()].into_iter().chain(env::split_paths(&env::var_os("PATH")?))).ok()
+/// The search `path`, so that on Windows a compiler's helpers load its own DLLs and not others.
+pub fn with_own_folder_first(compiler: &Words, path: &OsStr) -> Option<OsString> {
+    // Joined to a folder, a compiler's whole path stays as it is.
+    let mut places = env::split_paths(path).map(|folder| folder.join(&compiler.0[0]));
+    let own_folder = places.find(|place| is_program(place))?.parent()?.into();
+    env::join_paths([own_folder].into_iter().chain(env::split_paths(path))).ok()
+}
+
+/// On Windows, a program may be named without its `.exe`.
+fn is_program(path: &Path) -> bool {
+    let with_suffix = format!("{}{}", path.display(), env::consts::EXE_SUFFIX);
+    path.is_file() || Path::new(&with_suffix).is_file()
 }
 
 /// Whether Rust is linked by Microsoft's linker, and not by MinGW's.
@@ -125,6 +131,19 @@ mod tests {
             assert_eq!(split(&path.clone().into()), Words::of(path));
         }
         assert_eq!(split(&" ccache  g++".into()), Words::of("ccache").and_one("g++"));
+    }
+
+    #[test]
+    fn a_compilers_folder_goes_first_whether_it_is_named_by_a_path_or_not() {
+        let scratch = Scratch::new().unwrap();
+        scratch.write(&format!("mingw/g++{}", env::consts::EXE_SUFFIX), b"").unwrap();
+        let [git, mingw] = ["git", "mingw"].map(|name| scratch.path.join(name));
+        let path = |folders: &[&PathBuf]| env::join_paths(folders).unwrap();
+        let first = |compiler, folders| with_own_folder_first(&compiler, &path(folders));
+        let (both, only_git) = ([&git, &mingw], [&git]);
+        assert_eq!(first(Words::of("g++"), &both), Some(path(&[&mingw, &git, &mingw])));
+        assert_eq!(first(Words::of(mingw.join("g++")), &only_git), Some(path(&[&mingw, &git])));
+        assert_eq!(first(Words::of("g++"), &only_git), None);
     }
 
     #[test]

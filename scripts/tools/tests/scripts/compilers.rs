@@ -32,10 +32,15 @@ fn a_compiler_like_apples_takes_a_contest_program() {
             exec clang++ -stdlib=libc++ "$@""#
         );
         folder.write_shell_program("c++", &apples);
-        folder.write(
-            "a.cpp",
-            "#include <bits/stdc++.h>\nint main() { std::cout << std::set<int>{4}.count(4) * 4; }",
-        );
+        let narrows = "#include <bits/stdc++.h>
+            struct Node { std::string s; int blank, moves; };
+            int main() {
+                std::string s;
+                std::cin >> s;
+                Node n = {s, s.find('0'), 0};
+                std::cout << n.blank;
+            }";
+        folder.write("a.cpp", narrows);
         assert_verdict(run(check_command(&folder, &["a.cpp"]).env("CXX", "./c++")), "AC", &[]);
 
         folder.write(

@@ -58,9 +58,14 @@ fn c_that_gcc_15_refuses_does_not_compile() {
             ("int main(void) { long a; int *p = &a; }", "incompatible"),
             ("int main(void) { int *p = 1; }", "int-conversion"),
             ("main(void) {}", "implicit-int"),
+            ("int main(void) { return; }", "return;"),
+            ("void f(void) { return 1; }\nint main(void) {}", "return 1;"),
+            ("int f(a);\nint main(void) {}", "int f(a);"),
         ] {
-            assert_verdict(check_source("a.c", mistake, &[]), "CE", &[words]);
+            assert_verdict(check_source("a.c", mistake, &[]), "CE", &["error: ", words]);
         }
+        let falls_off = "#include <stdio.h>\nint f(void) { puts(\"4\"); }\nint main(void) { f(); }";
+        assert_verdict(check_source("a.c", falls_off, &[]), "AC", &[]);
     }
 }
 

@@ -41,6 +41,28 @@ fn a_time_limit_that_was_passed_beside_a_compiler_is_tried_again() {
 }
 
 #[test]
+fn a_time_limit_that_was_passed_beside_no_compiler_stands() {
+    let folder = with_sample();
+    folder.write_shell_program("once", "[ -e ran ] && exec echo 4; : > ran; while :; do :; done");
+    folder.write_shell_program("right", "echo 4");
+    let output = check(&folder, &["--time-limit", "0.1", "once", "right"]).stdout;
+    assert!(output.starts_with("TLE ") && output.ends_with("\n1 passed, 1 failed\n"), "{output}");
+}
+
+#[test]
+fn a_large_log_file_is_over_the_output_limit() {
+    let source = r#"std::fs::write("log", vec![0; 20 << 20]).unwrap(); println!("4")"#;
+    let in_the_users_folder = "exec head -c 20000000 /dev/zero > log";
+    // Python and Java ignore the signal, as this does.
+    let unsignalled = r#"trap '' XFSZ; head -c 20000000 /dev/zero > "$TMPDIR/log"; echo 4"#;
+    let scripts = [in_the_users_folder, unsignalled].map(|body| check_shell(body, &[]));
+    for outcome in scripts.into_iter().chain([check_rust(source, &[])]) {
+        let output = assert_verdict(outcome, "OLE", &["16 MB to stdout, stderr or a file"]);
+        assert!(!output.contains("freopen"), "{output}");
+    }
+}
+
+#[test]
 fn floods_are_stopped() {
     let line = "4".repeat(999);
     for body in [format!("yes {line}"), format!("echo 4; yes {line} >&2")] {

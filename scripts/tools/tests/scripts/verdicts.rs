@@ -36,8 +36,11 @@ fn a_program_that_cannot_start_is_a_runtime_error() {
 }
 
 #[test]
-fn a_program_is_told_that_it_is_on_a_judge() {
-    assert_verdict(check_shell(r#"[ "$ONLINE_JUDGE" = luogu ] && echo 4"#, &[]), "AC", &[]);
+fn a_program_and_its_compiler_are_told_that_they_are_on_a_judge() {
+    let body = r#"assert_eq!(option_env!("ONLINE_JUDGE"), Some("luogu"));
+        assert_eq!(std::env::var("ONLINE_JUDGE").unwrap(), "luogu");
+        println!("4");"#;
+    assert_verdict(check_rust(body, &[]), "AC", &[]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ Verdicts:
   AC   accepted, ignoring spaces, CRs and NULs at a line's end, and final newlines
   WA   wrong answer            TLE  over the time limit
   RE   crash or non-zero exit  MLE  over the memory limit
-  CE   compile error           OLE  {output_mb} MB of stdout or stderr
+  CE   compile error           OLE  {output_mb} MB of stdout, stderr or a file
   ERR  a case's files are missing, unreadable or changed by a program
 
 Exits 0 if at least one case ran and all passed, 1 if not, and 2 if it cannot judge.

@@ -134,9 +134,11 @@ impl Judging<'_> {
                     continue;
                 }
             };
+            let is_beside_a_compiler = self.queue.is_compiling();
             let mut run = runner.judge(&case)?;
             // Compilers share the processor's caches, so beside them a program takes more CPU time.
-            if run.verdict == Verdict::TimeLimit && self.queue.finish()? {
+            if run.verdict == Verdict::TimeLimit && is_beside_a_compiler {
+                self.queue.finish()?;
                 run = runner.judge_again(&case)?;
             }
             summary.add(Summary::of(&run));

@@ -1,4 +1,4 @@
-//! What differs between systems, and the only `unsafe` code. Each system's file has the same four
+//! What differs between systems, and the only `unsafe` code. Each system's file has the same
 //! public items, which `plain.rs` describes.
 
 // `unix.rs` is only for the systems whose structures it knows. On 32-bit musl, for one, `Rlimit` is
@@ -34,12 +34,11 @@ mod this_system;
 #[allow(dead_code)]
 mod plain;
 
-pub use this_system::{catch_interrupts, most_stack_bytes, run, SHORTFALLS};
+pub use this_system::{catch_interrupts, enable_colour, most_stack_bytes, run, SHORTFALLS};
 
-use super::Usage;
+use super::{Ending, Usage};
 
 pub struct Exit {
-    /// How the process ended, in words, if not with status 0.
-    pub failure: Option<String>,
+    pub ending: Ending,
     pub usage: Usage,
 }

@@ -2,7 +2,7 @@
 
 use super::Exit;
 use crate::process::measurement::Sample;
-use crate::process::{Limits, Usage};
+use crate::process::{Ending, Limits, Usage};
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -15,6 +15,11 @@ pub const SHORTFALLS: &[&str] = &[
 
 /// Makes Ctrl-C and its like call `interrupt::note`, where that can be done.
 pub fn catch_interrupts() {}
+
+/// Says whether the terminal on stdout now understands escape sequences.
+pub fn enable_colour() -> bool {
+    true
+}
 
 /// The most stack that a program can be given, if there is a known limit.
 pub fn most_stack_bytes() -> Option<u64> {
@@ -36,7 +41,12 @@ pub fn run(
         thread::sleep(Duration::from_millis(1));
     }
     let status = child.wait()?;
-    Ok(Exit { failure: (!status.success()).then(|| status.to_string()), usage: usage() })
+    let ending = match status.code() {
+        Some(0) => Ending::Success,
+        Some(code) => Ending::Status(code),
+        None => Ending::Crash(status.to_string()),
+    };
+    Ok(Exit { ending, usage: usage() })
 }
 
 #[cfg(all(test, unix))]
@@ -47,10 +57,10 @@ mod tests {
     fn wall_time_stands_for_cpu_time_and_a_program_can_be_stopped() {
         let must_stop = |sample: Sample| sample.usage.cpu.as_millis() > 20;
         let exit = run(Command::new("sleep").arg("20"), Limits::COMPILER, must_stop).unwrap();
-        assert!(exit.failure.is_some() && exit.usage.cpu.as_millis() > 20);
+        assert!(matches!(exit.ending, Ending::Crash(_)) && exit.usage.cpu.as_millis() > 20);
         assert_eq!(
-            run(&mut Command::new("true"), Limits::COMPILER, |_| false).unwrap().failure,
-            None
+            run(&mut Command::new("true"), Limits::COMPILER, |_| false).unwrap().ending,
+            Ending::Success
         );
     }
 }

@@ -5,7 +5,7 @@ mod ps;
 
 use super::Exit;
 use crate::process::measurement::Sample;
-use crate::process::{interrupt, Limits, Usage};
+use crate::process::{interrupt, Ending, Limits, Usage};
 use std::ffi::{c_long, c_ulong};
 use std::os::unix::prelude::*;
 use std::process::{Command, ExitStatus};
@@ -16,6 +16,7 @@ pub const SHORTFALLS: &[&str] = &[];
 const HUP_INT_QUIT_TERM: [i32; 4] = [1, 2, 3, 15];
 const SIGKILL: i32 = 9;
 const SIGALRM: i32 = 14;
+const SIGXFSZ: i32 = 25;
 const SIG_IGN: usize = 1;
 const RLIMIT_FSIZE: i32 = 1;
 const RLIMIT_STACK: i32 = 3;
@@ -56,6 +57,10 @@ pub fn catch_interrupts() {
     }
 }
 
+pub fn enable_colour() -> bool {
+    true
+}
+
 #[allow(clippy::useless_conversion)] // It is not useless on 32 bits.
 pub fn most_stack_bytes() -> Option<u64> {
     Some(hard_limit(RLIMIT_STACK).into())
@@ -87,16 +92,17 @@ pub fn run(
     unsafe { kill(-group, SIGKILL) };
 
     let status = ExitStatus::from_raw(status);
-    let failure = match status.code() {
-        Some(0) => None,
-        Some(code) => Some(format!("exit status {code}")),
-        None => Some(format!("killed by {status}")),
+    let ending = match status.code() {
+        Some(0) => Ending::Success,
+        Some(code) => Ending::Status(code),
+        None if status.signal() == Some(SIGXFSZ) => Ending::FileFull,
+        None => Ending::Crash(format!("killed by {status}")),
     };
     // macOS has microseconds in 32 bits, and memory in bytes.
     let time = |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1000);
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
     let cpu = usage.user_and_system_time.map(time).iter().sum();
-    Ok(Exit { failure, usage: Usage { cpu, peak_bytes: usage.max_rss as u64 * unit } })
+    Ok(Exit { ending, usage: Usage { cpu, peak_bytes: usage.max_rss as u64 * unit } })
 }
 
 fn hard_limit(resource: i32) -> c_ulong {

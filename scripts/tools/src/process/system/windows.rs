@@ -2,7 +2,7 @@
 
 use super::Exit;
 use crate::process::measurement::Sample;
-use crate::process::{interrupt, Limits, Usage};
+use crate::process::{interrupt, Ending, Limits, Usage};
 use std::ffi::c_void;
 use std::mem::size_of;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
@@ -25,6 +25,7 @@ const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
 const QUERY_LIMITED_INFORMATION_AND_VM_READ: u32 = 0x1010;
 const WAIT_TIMEOUT: u32 = 0x102;
+const VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
 const BASIC_ACCOUNTING: i32 = 1;
 const BASIC_PROCESS_ID_LIST: i32 = 3;
 const EXTENDED_LIMITS: i32 = 9;
@@ -73,6 +74,8 @@ struct MemoryCounters {
 #[link(name = "kernel32")]
 extern "system" {
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
+    fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
     fn CreateJobObjectW(security: *const c_void, name: *const u16) -> HandleOrNull;
     fn SetInformationJobObject(
         job: RawHandle,
@@ -110,6 +113,13 @@ pub fn catch_interrupts() {
     unsafe { SetConsoleCtrlHandler(handle, 1) };
 }
 
+/// Git Bash's own terminal is no console, and needs no telling.
+pub fn enable_colour() -> bool {
+    let (stdout, mut mode) = (io::stdout().as_raw_handle(), 0);
+    let is_console = unsafe { GetConsoleMode(stdout, &mut mode) } != 0;
+    !is_console || unsafe { SetConsoleMode(stdout, mode | VIRTUAL_TERMINAL_PROCESSING) } != 0
+}
+
 /// The stack is set when a program is linked.
 pub fn most_stack_bytes() -> Option<u64> {
     None
@@ -136,10 +146,13 @@ pub fn run(
             break;
         }
     }
-    let usage = job.usage(&child);
+    let (usage, status) = (job.usage(&child), child.wait()?);
+    // The job may count a process until its last handle is closed.
+    drop(child);
     // Its children may have outlived it.
     job.stop();
-    Ok(Exit { failure: child.wait()?.code().filter(|&code| code != 0).map(describe), usage })
+    job.wait_until_empty();
+    Ok(Exit { ending: ending(status.code().unwrap_or_default()), usage })
 }
 
 struct Job(OwnedHandle);
@@ -196,9 +209,12 @@ impl Job {
         Usage { cpu: Duration::from_nanos(100 * ticks), peak_bytes }
     }
 
-    /// Waits a little for the processes to go, since their files cannot be removed until then.
     fn stop(&self) {
         unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
+    }
+
+    /// The files of a process cannot be removed until it has gone.
+    fn wait_until_empty(&self) {
         let start = Instant::now();
         while self.query::<Accounting>(BASIC_ACCOUNTING).active_processes > 0
             && start.elapsed().as_secs() < 2
@@ -214,8 +230,9 @@ fn peak_working_set(process: &impl AsRawHandle) -> u64 {
     counters.peak_working_set as u64
 }
 
-fn describe(code: i32) -> String {
+fn ending(code: i32) -> Ending {
     let name = match code as u32 {
+        0 => return Ending::Success,
         0xc000_0005 => "access violation",
         0xc000_001d => "illegal instruction",
         0xc000_0094 => "integer division by zero",
@@ -225,9 +242,9 @@ fn describe(code: i32) -> String {
         0xc000_0374 => "heap corruption",
         0xc000_0409 => "abort, or a buffer overrun on the stack",
         0x8000_0000.. if code < -0xffff => "exception",
-        _ => return format!("exit status {code}"),
+        _ => return Ending::Status(code),
     };
-    format!("{name} ({code:#x})")
+    Ending::Crash(format!("{name} ({code:#x})"))
 }
 
 #[cfg(test)]
@@ -236,9 +253,12 @@ mod tests {
 
     #[test]
     fn a_crash_has_its_name() {
-        assert_eq!(describe(-1073741571), "stack overflow (0xc00000fd)");
-        assert_eq!(describe(0x8000_0003_u32 as i32), "exception (0x80000003)");
-        assert_eq!([3, -1].map(describe), ["exit status 3", "exit status -1"]);
+        assert_eq!(ending(-1073741571), Ending::Crash("stack overflow (0xc00000fd)".into()));
+        assert_eq!(ending(0x8000_0003_u32 as i32), Ending::Crash("exception (0x80000003)".into()));
+        assert_eq!(
+            [0, 3, -1].map(ending),
+            [Ending::Success, Ending::Status(3), Ending::Status(-1)]
+        );
     }
 
     #[test]
@@ -249,8 +269,8 @@ mod tests {
         let exit = run(&mut command, Limits::COMPILER, |sample| {
             sample.usage.peak_bytes > 0 && !sample.is_awake
         });
-        assert_eq!(exit.unwrap().failure.unwrap(), "exit status 1");
+        assert_eq!(exit.unwrap().ending, Ending::Status(1));
         let exit = run(Command::new("cmd").args(["/c", "exit 7"]), Limits::COMPILER, |_| false);
-        assert_eq!(exit.unwrap().failure.unwrap(), "exit status 7");
+        assert_eq!(exit.unwrap().ending, Ending::Status(7));
     }
 }
