@@ -2,7 +2,7 @@
 
 use super::arguments::{format_named, wants_help};
 use super::terminal::print;
-use crate::explain::compiler_log;
+use crate::explain::refusal;
 use crate::program::compile::{compile_with, CompileError, Source};
 use crate::program::language::{Family, Settings, RUST};
 use crate::program::toolchain::named_by;
@@ -55,7 +55,7 @@ fn require_it_compiles(text: &str) -> Result<()> {
         Ok(_) => return Ok(()),
         Err(CompileError::Refused { .. }) if type_check("2024")?.is_ok() => return Ok(()),
         Err(CompileError::Refused { log, .. }) => {
-            let cause = compiler_log::refusal(&source, &log, Settings::default());
+            let cause = refusal::cause(&source, &log, Settings::default());
             log + &cause.map_or(String::new(), |cause| format!("note: {cause}"))
         }
         Err(CompileError::Unfinished(why)) => why,

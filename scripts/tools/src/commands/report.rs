@@ -3,7 +3,7 @@
 use super::excerpt;
 use super::terminal::row;
 use crate::explain::compiler_log::errors_only;
-use crate::judge::{Case, Failure, Run, Summary, Verdict};
+use crate::judge::{Case, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
 use crate::program::compile::CompileError;
 
@@ -20,10 +20,16 @@ pub fn megabytes(usage: Usage) -> String {
     }
 }
 
-pub fn summary(label: &str, summary: Summary) -> String {
+pub fn summary(label: &str, summary: &Summary) -> String {
     let Summary { passed, failed, most } = summary;
-    let (count, time, memory) = (passed + failed, seconds(most), megabytes(most));
-    let text = format!("{label} {passed}/{count} cases, slowest {time}, peak {memory}");
+    let mut text = format!("{label} {passed}/{} cases", passed + failed.len());
+    for verdict in ["WA", "TLE", "MLE", "OLE", "RE", "ERR"] {
+        match failed.iter().filter(|&&word| word == verdict).count() {
+            0 => {}
+            count => text += &format!(", {count} {verdict}"),
+        }
+    }
+    text += &format!(", slowest {}, peak {}", seconds(*most), megabytes(*most));
     row(if summary.is_success() { "AC" } else { "FAIL" }, &text)
 }
 
@@ -32,7 +38,7 @@ pub fn run_row(label: &str, case: &Case, run: &Run) -> String {
     row(run.verdict.word(), &format!("{label} {}  {time}  {memory}  {}", case.name, run.reason))
 }
 
-pub fn failure_in_full(label: &str, Failure { case, run }: &Failure) -> String {
+pub fn failure_in_full(label: &str, case: &Case, run: &Run) -> String {
     let first = match run.verdict {
         Verdict::WrongAnswer { line } if line > EXCERPT_LINES => line,
         _ => 1,
@@ -45,13 +51,6 @@ pub fn failure_in_full(label: &str, Failure { case, run }: &Failure) -> String {
     text += &excerpt::head("actual", &run.output.stdout, first, answer_lines.max(3));
     if !run.output.stderr.is_empty() {
         text += &excerpt::end_of_stderr(&run.output.stderr);
-    }
-    for (file, bytes) in [("input", &case.input), ("answer", &case.answer)] {
-        if bytes.contains(&0) || std::str::from_utf8(bytes).is_err() {
-            text += &note(&format!(
-                "the {file} is not UTF-8 text (PowerShell saves UTF-16); save it as UTF-8"
-            ));
-        }
     }
     text
 }
@@ -79,20 +78,21 @@ mod tests {
 
     fn shown(answer: &[u8], output: &str) -> String {
         let case = Case { name: "1.in".into(), input: "283104765\n".into(), answer: answer.into() };
-        failure_in_full("a.cpp", &Failure { case, run: Run::printing(output, answer) })
+        failure_in_full("a.cpp", &case, &Run::printing(output, answer))
     }
 
     #[test]
-    fn a_summary_shows_its_time_and_memory() {
+    fn a_summary_shows_its_verdicts_time_and_memory() {
         let most = Usage { cpu: Duration::from_millis(20), peak_bytes: 9 * MB / 2 };
-        let row = |failed| summary("a.cpp", Summary { passed: 12, failed, most });
-        assert_eq!(row(0), "AC   a.cpp 12/12 cases, slowest 0.020 s, peak 4.5 MB\n");
-        assert!(row(1).starts_with("FAIL a.cpp 12/13 cases"));
+        let row = |failed| summary("a.cpp", &Summary { passed: 12, failed, most });
+        assert_eq!(row(vec![]), "AC   a.cpp 12/12 cases, slowest 0.020 s, peak 4.5 MB\n");
+        let failed = row(vec!["WA", "TLE", "WA", "WA"]);
+        assert!(failed.starts_with("FAIL a.cpp 12/16 cases, 3 WA, 1 TLE, slowest"), "{failed}");
     }
 
     #[test]
     fn a_wrong_answer_is_shown_beside_the_right_one() {
-        let row = "WA   a.cpp 1.in  0.000 s  ? MB  wrong answer on line 1\n";
+        let row = "WA   a.cpp 1.in  0.000 s  ? MB  expected 4, got 5\n";
         let rest = "input:\n       283104765\n     expected:\n       4\n     actual:\n       5\n";
         assert_eq!(shown(b"4\n", "5\n"), format!("{row}     {rest}"));
     }
@@ -103,13 +103,6 @@ mod tests {
             |line| shown(("4\n".repeat(line - 1) + "7\n").as_bytes(), &"4\n".repeat(line));
         assert!(wrong_on(11).contains("expected from line 11:\n       7\n"));
         assert!(wrong_on(10).contains("expected:\n") && wrong_on(10).contains("7\n     actual"));
-    }
-
-    #[test]
-    fn an_answer_that_is_not_utf_8_is_named() {
-        for answer in [&b"\xff\xfe4"[..], b"4\0\r\0\n\0"] {
-            assert!(shown(answer, "5").contains("the answer is not UTF-8"));
-        }
     }
 
     #[test]

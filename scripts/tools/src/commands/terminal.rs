@@ -14,10 +14,10 @@ pub fn print(text: &str) -> Result<()> {
     result.map_err(|error| format!("cannot write the output: {error}").into())
 }
 
-/// Writes over the last such line, if stderr is a terminal.
+/// Writes over the last such line, if stderr is a terminal. A longer line could wrap, and stay.
 pub fn show_progress(text: &str) {
     if io::stderr().is_terminal() {
-        eprint!("\r{text:60}\r");
+        eprint!("\r{text:70.70}\r");
     }
 }
 

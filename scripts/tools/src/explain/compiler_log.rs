@@ -1,7 +1,4 @@
-//! What matters in a compiler's messages, and why it refused a source.
-
-use crate::program::compile::{compile_with, Source};
-use crate::program::language::{Family, Settings};
+//! What matters in a compiler's messages.
 
 const LINES_PER_ERROR: usize = 12;
 
@@ -16,22 +13,6 @@ const ERROR_MARKS: [&str; 9] = [
     "Undefined symbols",
     "multiple definition",
     "relocation truncated",
-];
-
-/// Warnings that nearly always mean a bug, by the start of their names in GCC and Clang.
-const BUG_WARNINGS: [&str; 12] = [
-    "[-Wreturn-type",
-    "[-Wreturn-local-addr",
-    "[-Wreturn-stack-address",
-    "[-Wuninitialized",
-    "[-Warray-bounds",
-    "[-Waggressive-loop-optimizations",
-    "[-Wstringop-overflow",
-    "[-Wsequence-point",
-    "[-Wunsequenced",
-    "[-Winfinite-recursion",
-    "[-Wsizeof-pointer-memaccess",
-    "[-Wmemset-transposed-args",
 ];
 
 /// The log without its warnings, or all of it if no error can be told apart.
@@ -58,37 +39,11 @@ pub fn errors_only(log: &str) -> String {
     }
 }
 
-/// Those about `file` itself.
-pub fn bug_warnings<'a>(log: &'a str, file: &'a str) -> impl Iterator<Item = &'a str> {
-    let means_a_bug = |line: &&str| {
-        // `main()` with no type is harmless. A wrong format is a bug when it is about a pointer.
-        let is_untyped = line.contains("with no type");
-        let is_bad_scanf = line.contains("[-Wformat") && line.contains('*');
-        is_bad_scanf || (!is_untyped && BUG_WARNINGS.iter().any(|name| line.contains(name)))
-    };
-    log.lines().filter(move |line| line.starts_with(file)).filter(means_a_bug)
-}
-
-/// The cause of a compile error, where the compiler's own words would not lead to it.
-pub fn refusal(source: &Source, log: &str, settings: Settings) -> Option<&'static str> {
-    let is_unresolved = |line: &str| line.starts_with("error[E043") && line.contains("`puzzle_io`");
-    let compiles_as_cpp20 = || {
-        let compiler = (source.language.compile)(settings).map(|words| words.and("-std=c++20"));
-        matches!(compiler.and_then(|words| compile_with(source, words)), Ok(Ok(_)))
-    };
-    match source.language.family {
-        Family::Rust if log.lines().any(is_unresolved) => Some(
-            "in one file, an inner module cannot name puzzle_io. Keep `use puzzle_io::Board;` at\n\
-            the top of the file, and write `use super::Board;` in the module",
-        ),
-        Family::Cpp if compiles_as_cpp20() => {
-            Some("it compiles as C++20. Choose that on the judge, and here set CXXFLAGS=-std=c++20")
-        }
-        Family::Java if log.contains("should be declared in a file named") => {
-            Some("the file is saved as Main.java, as on Luogu, so its public class must be Main")
-        }
-        _ => None,
-    }
+/// The warning that a function in `file` may end with no return. Other warnings mostly point at
+/// harmless code, as does this one for a `main()` with no type.
+pub fn missing_return<'a>(log: &'a str, file: &str) -> Option<&'a str> {
+    let mut own = log.lines().filter(|line| line.starts_with(file));
+    own.find(|line| line.contains("[-Wreturn-type") && !line.contains("with no type"))
 }
 
 #[cfg(test)]
@@ -123,15 +78,11 @@ mod tests {
     }
 
     #[test]
-    fn only_warnings_that_mean_a_bug_are_picked() {
-        let log = "main.c:1:1: warning: unused variable 'a' [-Wunused-variable]\n\
-            main.c:2:1: warning: control reaches end of non-void function [-Wreturn-type]\n\
-            main.c:3:1: warning: ISO C++ forbids declaration of 'main' with no type [-Wreturn-type]\n\
-            main.c:4:1: warning: format '%d' expects 'int', but argument 2 is 'size_t' [-Wformat=]\n\
-            main.c:5:1: warning: format '%d' expects 'int *', but argument 2 is 'int' [-Wformat=]\n\
-            main.c:6:1: warning: 'a' may be used uninitialized [-Wmaybe-uninitialized]\n\
-            stl_tree.h:7:1: warning: array subscript 0 is outside array bounds [-Warray-bounds]\n";
-        let places: Vec<_> = bug_warnings(log, "main.c").map(|line| &line[..8]).collect();
-        assert_eq!(places, ["main.c:2", "main.c:5"]);
+    fn only_the_users_missing_return_is_picked() {
+        let log = "main.c:1:1: warning: 'a' is used uninitialized [-Wuninitialized]\n\
+            main.c:2:1: warning: ISO C++ forbids declaration of 'main' with no type [-Wreturn-type]\n\
+            a.h:3:1: warning: control reaches end of non-void function [-Wreturn-type]\n\
+            main.c:4:1: warning: control reaches end of non-void function [-Wreturn-type]\n";
+        assert_eq!(missing_return(log, "main.c"), log.lines().last());
     }
 }

@@ -1,140 +1,131 @@
-//! Runs the program on other inputs, to try a suspicion before it is voiced.
+//! Runs the program again, to try a suspicion before it is voiced.
 
-use super::cause::{PARITY, STATE_KEPT, WRONG_GOAL};
+use super::answers::{lines_of_numbers, Answer, Given};
+use super::cause::{usually, Note, STATE_KEPT};
+use super::{Evidence, Subject};
 use crate::judge::layout::{fixed_goal, puzzles_in};
-use crate::judge::{Case, Failure, Runner, Suite, Verdict};
-use crate::oracle::{Cells, Oracle, Puzzle, CENTRE_GOAL, CORNER_GOAL};
+use crate::judge::{Case, Failure, Verdict};
+use crate::oracle::{Cells, Puzzle, CENTRE_GOAL, CORNER_GOAL};
 use crate::process::Limits;
-use crate::program::compile::Launch;
-use crate::program::language::Settings;
-use crate::program::{bundler, Checkout, Job};
 use crate::Result;
 use puzzle_io::formats::{Format, FORMATS};
-use std::time::Duration;
 
-/// More than the noise in a run, and than one tick of the clock on Windows.
-const SHORTEST_SEARCH: Duration = Duration::from_millis(20);
+/// Each may cost a time limit.
+const MOST_GOALS: usize = 4;
+/// With a usual one, a program that reads only the start would seem to read pairs.
+const UNUSUAL_GOAL: Cells = Cells(*b"825736401");
 
-/// The program that is being explained, and how it was judged.
-pub struct Subject<'a> {
-    pub checkout: &'a Checkout,
-    pub job: &'a Job,
-    pub launch: &'a Launch,
-    pub settings: Settings,
-    pub limits: Limits,
-    /// The cases, if they are the user's own.
-    pub own_cases: Option<&'a Suite>,
-}
-
-impl Subject<'_> {
-    /// Stops at the first failure. A program that sleeps gets no more time than one that loops.
-    fn passes_all(&self, launch: &Launch, cases: impl IntoIterator<Item = Case>) -> Result<bool> {
-        let mut runner = Runner::new(launch, Limits { wall: self.limits.cpu, ..self.limits })?;
-        let mut count = 0;
-        for case in cases {
-            if !runner.judge(&case)?.passed() {
-                return Ok(false);
+pub fn other_goal(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
+    let format = subject.job.format;
+    let wanted = fixed_goal(format).filter(|_| may_be_for_another_judge(subject, evidence));
+    let Some(wanted) = wanted else { return Ok(None) };
+    let mut goals = vec![CORNER_GOAL, CENTRE_GOAL];
+    goals.extend(boards_in(&subject.text()?));
+    for goal in goals.into_iter().filter(|&goal| goal != wanted).take(MOST_GOALS) {
+        (subject.progress)(&format!("the goal {goal}"));
+        if is_right_near(subject, evidence, format, goal)? {
+            let mut note = format!(
+                "it answers 0 for {goal}, so that is its goal, but {} has {wanted} (目标状态写错)",
+                format.name
+            );
+            if let Some(other) = FORMATS.iter().find(|other| fixed_goal(other) == Some(goal)) {
+                note += &format!(
+                    ".\nIf it is for another judge, give a --format such as {}",
+                    other.name
+                );
             }
-            count += 1;
-        }
-        Ok(count > 0)
-    }
-
-    /// Whether it is right for the other usual goal, in this format's layout.
-    pub(super) fn other_goal(&self) -> Result<Option<String>> {
-        let format = self.job.format;
-        let Some(wanted) = fixed_goal(format).filter(|_| self.own_cases.is_none()) else {
-            return Ok(None);
-        };
-        let goal = if wanted == CORNER_GOAL { CENTRE_GOAL } else { CORNER_GOAL };
-        let seen = format!("it is right for the goal {goal}, but {} has {wanted}", format.name);
-        Ok(self.passes_all(self.launch, easy_cases(format, goal))?.then(|| WRONG_GOAL.after(&seen)))
-    }
-
-    /// Whether a program that gives -1 for a board that can be solved does search on its twin.
-    pub(super) fn reversed_parity(
-        &self,
-        Failure { case, run }: &Failure,
-    ) -> Result<Option<String>> {
-        let puzzles = puzzles_in(self.job.format, &case.input).unwrap_or_default();
-        let gave_up = String::from_utf8_lossy(&run.output.stdout).trim() == "-1";
-        let ([Puzzle { start, goal }], true) = (&puzzles[..], gave_up) else { return Ok(None) };
-        let twin = [Puzzle { start: start.twin(), goal: *goal }];
-        let twin = Case::of(String::new(), self.job.format, &twin, &[-1]);
-        let on_twin = Runner::new(self.launch, self.limits)?.judge(&twin)?;
-        let has_searched =
-            on_twin.measured.usage.cpu > 3 * run.measured.usage.cpu + SHORTEST_SEARCH;
-        let seen =
-            "it gives -1 at once for a board that can be solved, and searches on one that cannot";
-        Ok(has_searched.then(|| PARITY.after(seen)))
-    }
-
-    /// The formats that would help. A source on our library is bundled for the format, so that
-    /// matters only with the user's own cases. For any other program it picks our cases.
-    pub(super) fn other_formats(&self) -> Result<Option<String>> {
-        let source = bundler::read(&self.job.program.path).unwrap_or_default();
-        let is_bundled = self.launch.build.is_some() && bundler::needs_library(&source);
-        let mut names = Vec::new();
-        // A bundle reads every layout, so one format of each shape is enough.
-        let mut shapes = vec![self.job.format.shape];
-        for format in FORMATS.iter().filter(|format| format.name != self.job.format.name) {
-            let passes = match self.own_cases {
-                None if !is_bundled => self.passes_all(self.launch, self.samples(format))?,
-                Some(suite) if is_bundled && !shapes.contains(&format.shape) => {
-                    shapes.push(format.shape);
-                    self.passes_when_bundled_for(format, suite)?
-                }
-                _ => false,
-            };
-            names.extend(passes.then_some(format.name));
-        }
-        let what = if is_bundled { "these cases in" } else { "the samples of" };
-        let all = names.join(", ");
-        Ok(names
-            .first()
-            .map(|first| format!("it passes {what} {all}. For that input, give --format {first}")))
-    }
-
-    fn passes_when_bundled_for(&self, format: &'static Format, suite: &Suite) -> Result<bool> {
-        match (Job { format, ..self.job.clone() }).build(self.checkout, self.settings)? {
-            Ok(launch) => self.passes_all(&launch, suite.cases().flatten()),
-            Err(_) => Ok(false),
+            return Ok(Some(Note::Cause(note)));
         }
     }
-
-    /// The simplest first. A format with no published sample gets easy cases in their place.
-    fn samples(&self, format: &'static Format) -> Vec<Case> {
-        let suite = Suite::in_layout(&self.checkout.cases_folder(format), format);
-        let mut cases: Vec<_> =
-            suite.cases().flatten().filter(|case| case.name.starts_with("sample")).collect();
-        if cases.is_empty() {
-            cases.extend(easy_cases(format, fixed_goal(format).unwrap_or(CORNER_GOAL)));
-        }
-        cases.sort_by_key(Case::difficulty);
-        cases
-    }
-
-    /// Whether the puzzle that went wrong in a batch is answered rightly when it comes alone.
-    pub(super) fn kept_state(&self, Failure { case, run }: &Failure) -> Result<Option<String>> {
-        let Verdict::WrongAnswer { line } = run.verdict else { return Ok(None) };
-        let nth_line =
-            |text: &[u8]| String::from_utf8_lossy(text).lines().nth(line - 1)?.trim().parse().ok();
-        let puzzle =
-            puzzles_in(self.job.format, &case.input).and_then(|all| all.get(line - 1).copied());
-        let given: Option<i32> = nth_line(&run.output.stdout).filter(|_| line > 1);
-        let (Some(puzzle), Some(answer), Some(_)) = (puzzle, nth_line(&case.answer), given) else {
-            return Ok(None);
-        };
-        let alone = Case::of(String::new(), self.job.format, &[puzzle], &[answer]);
-        let seen = format!("the puzzle of line {line} gets the right answer when it comes alone");
-        Ok(self.passes_all(self.launch, [alone])?.then(|| STATE_KEPT.after(&seen)))
-    }
+    Ok(None)
 }
 
-fn easy_cases(format: &Format, goal: Cells) -> [Case; 3] {
-    let oracle = Oracle::new(goal);
-    [3, 4, 7].map(|depth| {
-        let start = oracle.layers[depth][0];
-        Case::of(String::new(), format, &[Puzzle { start, goal }], &[depth as i32])
-    })
+pub fn other_format(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
+    if !may_be_for_another_judge(subject, evidence) {
+        return Ok(None);
+    }
+    let mut names = Vec::new();
+    for format in FORMATS.iter().filter(|format| format.name != subject.job.format.name) {
+        (subject.progress)(&format!("the format {}", format.name));
+        if is_right_near(subject, evidence, format, fixed_goal(format).unwrap_or(UNUSUAL_GOAL))? {
+            names.push(format.name);
+        }
+    }
+    let note = format!("it is right on easy boards with --format {}", names.join(" or "));
+    Ok((!names.is_empty()).then_some(Note::Cause(note)))
+}
+
+/// A program that is lost may still print 0 or -1, and a far board may be right by chance.
+fn may_be_for_another_judge(subject: &Subject, evidence: &Evidence) -> bool {
+    let is_near_and_right =
+        |a: &Answer| a.given == Given::Right && matches!(a.expected, Some(1..=5));
+    evidence.has_read_input
+        && !subject.has_own_cases
+        && !evidence.answers.iter().any(is_near_and_right)
+}
+
+/// Nine digits in a row, whatever lies between them.
+fn boards_in(text: &str) -> Vec<Cells> {
+    let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).collect();
+    digits.windows(9).filter_map(Cells::checked).collect()
+}
+
+/// On the goal and on boards one and two moves from it, since many programs print 0 when lost.
+fn is_right_near(
+    subject: &Subject,
+    evidence: &Evidence,
+    format: &Format,
+    goal: Cells,
+) -> Result<bool> {
+    // These boards need little time, and a program that looped before may loop in every format.
+    let time = subject.limits.cpu / if evidence.time_limit().is_some() { 4 } else { 1 };
+    let limits = Limits { cpu: time, wall: time, ..subject.limits };
+    let mut start = goal;
+    for (moves, next_move) in (0..).zip(["ud", "lr", "ud"]) {
+        let case = Case::of(String::new(), format, &[Puzzle { start, goal }], &[moves]);
+        if !(subject.judge)(subject.launch, limits, &case)?.passed() {
+            return Ok(false);
+        }
+        start = next_move.chars().find_map(|letter| start.slide(letter)).expect("one of two ways");
+    }
+    Ok(true)
+}
+
+/// Tells a slow program from an endless one.
+pub fn more_time(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
+    let Some(Failure { case, .. }) = evidence.time_limit() else { return Ok(None) };
+    (subject.progress)("five times the time limit");
+    let run = (subject.judge)(subject.launch, subject.limits.relaxed(), case)?;
+    let cpu = run.measured.usage.cpu;
+    let outcome = match run.verdict {
+        Verdict::Accepted => "right",
+        Verdict::TimeLimit => "still running",
+        verdict => verdict.word(),
+    };
+    let (name, seconds) = (&case.name, cpu.as_secs_f32());
+    let mut note =
+        format!("with five times the limit, {name} is {outcome} after {seconds:.2} s of CPU time");
+    if run.passed() && cpu > subject.limits.cpu {
+        note += ".\nIt needs a faster search, or --time-limit if its judge allows more";
+    }
+    Ok(Some(if run.passed() { Note::Cause(note) } else { Note::Fact(note) }))
+}
+
+/// Whether the puzzle that went wrong in a batch is answered rightly when it comes alone.
+pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
+    let (format, Failure { case, run }) = (subject.job.format, &evidence.failures[0]);
+    let Verdict::WrongAnswer { line: line @ 2.. } = run.verdict else { return Ok(None) };
+    let puzzle = puzzles_in(format, &case.input).and_then(|all| all.get(line - 1).copied());
+    let number = |text| lines_of_numbers(text)?.get(line - 1).copied();
+    let (Some(puzzle), Some(answer), Some(_)) =
+        (puzzle, number(&case.answer), number(&run.output.stdout))
+    else {
+        return Ok(None);
+    };
+    (subject.progress)("one puzzle of the batch alone");
+    let alone = Case::of(String::new(), format, &[puzzle], &[answer as i32]);
+    let seen = format!("the puzzle of line {line} gets the right answer when it comes alone");
+    Ok((subject.judge)(subject.launch, subject.limits, &alone)?
+        .passed()
+        .then(|| usually(STATE_KEPT, &seen)))
 }

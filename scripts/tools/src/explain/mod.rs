@@ -1,4 +1,5 @@
-//! Why a program failed. A note rests on something that was seen, and never changes a verdict.
+//! Why a program failed. A note says what was seen, and never changes a verdict.
+//! A wrong hint costs more time than none, so without evidence there is silence.
 
 mod answers;
 mod cause;
@@ -7,10 +8,12 @@ mod evidence;
 mod experiments;
 mod inquiry;
 mod patterns;
-mod pragma;
+mod preprocessor;
+pub mod refusal;
 mod sanitizer;
+mod subject;
 mod symptoms;
 
 pub use evidence::Evidence;
-pub use experiments::Subject;
 pub use inquiry::{cautions, explain};
+pub use subject::Subject;

@@ -1,32 +1,25 @@
-//! What the wrong answers have in common. Each pattern needs enough answers to rule out chance.
+//! What the wrong answers have in common, and a guess at its cause.
 
-use super::answers::{Answer, Given, InputEnd};
+use super::answers::{Answer, Given};
 use super::cause::*;
-use crate::oracle::{Cells, CORNER_GOAL};
 use std::collections::BTreeSet;
 
-/// A search that finds some path of this many extra moves or fewer is not giving up.
-const MOST_DETOUR: i64 = 20;
-/// Almost any fault spares the boards that are closer than this.
+/// One or two depths may fit a pattern by luck.
+const ENOUGH_DEPTHS: usize = 3;
+/// A flawed estimate or visited set first shows this deep. Nearly any other slip shows by 5 moves.
 const FAR: i64 = 9;
-/// Only this deep can one answer that is too low be taken for a cap.
-const DEEP: i64 = 25;
+/// A cap is set by a guess at the longest answer, and few guess lower than this.
+const DEEP: i64 = 20;
+/// An answer that is further off is no longer path, but a mark such as 100 for "not found".
+const MOST_DETOUR: i64 = 20;
 
-/// The first pattern that fits, as a note. The more particular ones come first.
-pub fn note(answers: &[Answer]) -> Option<String> {
-    let (right, wrong): (Vec<_>, Vec<_>) = answers.iter().partition(|a| a.given == Given::Right);
+pub fn note(answers: &[Answer]) -> Option<Note> {
+    let (right, wrong) = answers.iter().partition(|answer| answer.given == Given::Right);
     let split = Split { right, wrong };
-    let patterns = [
-        Split::one_kind_of_puzzle,
-        Split::line_ends,
-        Split::among_text,
-        Split::off_by_a_constant,
-        Split::one_kind_of_board,
-        Split::too_high,
-        Split::deepest,
-        Split::too_low,
-    ];
-    patterns.iter().filter(|_| !split.wrong.is_empty()).find_map(|pattern| pattern(&split))
+    if depths(&split.right).len() < ENOUGH_DEPTHS || split.wrong.is_empty() {
+        return split.off_by_a_constant();
+    }
+    split.one_kind_of_case().or_else(|| split.one_kind_of_error())
 }
 
 struct Split<'a> {
@@ -35,17 +28,15 @@ struct Split<'a> {
 }
 
 impl Answer {
-    /// The least number of moves, if the goal can be reached.
+    /// `None` unless the puzzle needs moves.
     fn depth(&self) -> Option<i64> {
-        self.expected.filter(|&moves| moves >= 0)
+        self.expected.filter(|&moves| moves > 0)
     }
 
-    /// By how much a number of moves is too high.
-    fn excess(&self) -> Option<i64> {
-        match self.given {
-            Given::Wrong(given) if given >= 0 => Some(given - self.depth()?),
-            _ => None,
-        }
+    /// `None` for 0 and -1 too, which are how a lost program ends.
+    fn extra_moves(&self) -> Option<i64> {
+        let Given::Wrong(given @ 1..) = self.given else { return None };
+        Some(given - self.depth()?)
     }
 }
 
@@ -58,171 +49,86 @@ impl Split<'_> {
         self.wrong.iter().all(|answer| test(answer))
     }
 
-    /// Whether the answers that are wrong are exactly those of one kind, and several are right.
+    /// Whether the answers that are wrong are exactly those of one kind.
     fn only(&self, is_of_kind: impl Fn(&Answer) -> bool) -> bool {
-        self.all_wrong(&is_of_kind)
-            && self.right.len() >= 2
-            && !self.right.iter().any(|a| is_of_kind(a))
+        self.all_wrong(&is_of_kind) && !self.right.iter().any(|answer| is_of_kind(answer))
     }
 
-    fn one_kind_of_puzzle(&self) -> Option<String> {
-        if self.only(|answer| answer.expected == Some(0)) {
-            Some(SOLVED.after("only the board that is already solved fails"))
-        } else if self.only(|answer| answer.expected == Some(-1)) {
-            Some(UNREACHABLE.after("only the goals that cannot be reached fail"))
-        } else if self.only(|answer| answer.expected.is_none()) {
-            Some(NO_CASES.after("only the input with no puzzle fails"))
+    fn one_kind_of_case(&self) -> Option<Note> {
+        // A wrong number of moves would be the search's doing, and its line end a coincidence.
+        let is_misread = self.all_wrong(|a| a.expected > Some(0) && a.extra_moves().is_none());
+        let is_near = self.wrong.iter().any(|answer| answer.expected < Some(FAR));
+        Some(if self.only(|a| a.expected == Some(0)) {
+            usually(SOLVED, "only the board that is already solved fails")
+        } else if self.only(|a| a.expected == Some(-1)) {
+            usually(UNREACHABLE, "only the goals that cannot be reached fail")
+        } else if self.only(|a| a.expected.is_none()) {
+            usually(NO_CASES, "only the input with no puzzle fails")
+        } else if is_misread && self.only(|a| a.line_end.is_empty()) {
+            usually(LAST_CHARACTER, "only the case with no final newline fails")
+        } else if is_misread && self.only(|a| a.line_end == "\r\n") {
+            usually(CARRIAGE_RETURN, "only the case that ends in CRLF fails")
+        } else if is_near && self.only(|a| a.starts_with_blank && a.expected > Some(0)) {
+            usually(LEADING_ZERO, "only the boards that start with the blank fail")
         } else {
-            None
-        }
-    }
-
-    /// A wrong number would be the search's doing, and its line end a coincidence.
-    fn line_ends(&self) -> Option<String> {
-        let is_misread =
-            self.all_wrong(|a| a.excess().map_or(true, |_| a.given == Given::Wrong(0)));
-        let ends_with = |end| move |answer: &Answer| answer.input_end == end;
-        // A program that always prints one number may pass that case by luck.
-        let lucky_number = self.right.first().and_then(|answer| answer.expected).map(Given::Wrong);
-        let only_bare_passes = self.wrong.len() >= 3
-            && !self.right.is_empty()
-            && self.right.iter().all(|answer| answer.input_end == InputEnd::Nothing)
-            && self.all_wrong(|answer| answer.input_end != InputEnd::Nothing)
-            && self.all_wrong(|answer| Some(answer.given) != lucky_number);
-        if only_bare_passes && depths(&self.wrong).first() < depths(&self.right).last() {
-            Some(LINE_END.after("only the case with no final newline passes"))
-        } else if is_misread && self.only(ends_with(InputEnd::Nothing)) {
-            Some(LAST_CHARACTER.after("only the case with no final newline fails"))
-        } else if is_misread && self.only(ends_with(InputEnd::Crlf)) {
-            Some(CARRIAGE_RETURN.after("only the case that ends in CRLF fails"))
-        } else {
-            None
-        }
-    }
-
-    fn among_text(&self) -> Option<String> {
-        let works =
-            |at: usize| self.all_wrong(|a| matches!(a.given, Given::AmongText(found) if found[at]));
-        (0..4).any(works).then(|| DEBUG_OUTPUT.after("the right number is there, among other text"))
-    }
-
-    /// The solved board and an unreachable goal often have code of their own, and may be right.
-    fn off_by_a_constant(&self) -> Option<String> {
-        let moved = |answer: &&Answer| answer.depth() > Some(0);
-        let wrong: Vec<_> = self.wrong.iter().copied().filter(moved).collect();
-        let amount = wrong.first()?.excess()?;
-        let fits = depths(&wrong).len() >= 3
-            && wrong.iter().all(|answer| answer.excess() == Some(amount))
-            && !self.right.iter().any(moved);
-        let way = if amount > 0 { "high" } else { "low" };
-        fits.then(|| {
-            COUNTING.after(&format!("every number of moves is {} too {way}", amount.abs()))
+            return None;
         })
     }
 
-    fn one_kind_of_board(&self) -> Option<String> {
-        let reachable = |answer: &Answer| answer.puzzle.filter(|_| answer.depth() > Some(0));
-        let starts_blank = |a: &Answer| reachable(a).is_some_and(|p| p.start.blank() == 0);
-        let has_other_parity =
-            |a: &Answer| reachable(a).is_some_and(|p| is_odd(p.goal) != is_odd(CORNER_GOAL));
-        let is_no_chance =
-            depths(&self.wrong).len() >= 2 || self.all_wrong(|a| a.excess().is_none());
-        if is_no_chance
-            && self.only(starts_blank)
-            && depths(&self.wrong).first() < depths(&self.right).last()
-        {
-            Some(LEADING_ZERO.after("only the boards that start with the blank fail"))
-        } else if self.all_wrong(|a| a.given == Given::Wrong(-1)) && self.only(has_other_parity) {
-            Some(
-                PARITY.after(
-                    "it gives -1 for just the goals that have the other parity than 123456780",
-                ),
-            )
+    fn one_kind_of_error(&self) -> Option<Note> {
+        let first_wrong = depths(&self.wrong).pop_first()?;
+        let last_right = depths(&self.right).pop_last()?;
+        // Every path between two boards has the same parity, even one that wraps around a row.
+        let even_extra = |a: &Answer| a.extra_moves().filter(|extra| extra % 2 == 0);
+        let is_longer = self.all_wrong(|a| matches!(even_extra(a), Some(1..=MOST_DETOUR)));
+        let is_shorter = self.all_wrong(|a| even_extra(a).is_some_and(|extra| extra < 0));
+        let gives_up = self.all_wrong(|a| a.given != Given::OverLimit);
+        Some(if is_longer && first_wrong >= FAR {
+            usually(NOT_SHORTEST, "near boards are right, but some far ones get a longer path")
+        } else if gives_up && first_wrong > last_right.max(DEEP) {
+            usually(DEPTH_CAP, &format!("it is right up to {last_right} moves, and fails beyond"))
+        } else if is_shorter && first_wrong < last_right {
+            usually(ROW_WRAP, "each wrong answer is too low, so a move broke the rules")
         } else {
-            None
-        }
+            return None;
+        })
     }
 
-    /// Every path between two boards has the same parity, so a detour adds an even number.
-    fn too_high(&self) -> Option<String> {
-        let is_detour = |excess| excess > 0 && excess % 2 == 0;
-        let is_sentinel = self.given_alike() && self.all_wrong(|a| a.excess() > Some(MOST_DETOUR));
-        let fits = self.all_wrong(|a| a.excess().is_some_and(is_detour))
-            && !is_sentinel
-            && self.has_a_search();
-        let seen =
-            "each wrong answer is too high by an even number, so its path is not the shortest";
-        fits.then(|| NOT_SHORTEST.after(seen))
+    /// The solved board and an unreachable goal often have code of their own, and may be right.
+    fn off_by_a_constant(&self) -> Option<Note> {
+        let amount = self.wrong.iter().find_map(|answer| answer.extra_moves())?;
+        let is_off = |a: &Answer| a.depth().map_or(true, |n| a.given == Given::Wrong(n + amount));
+        let is_always = depths(&self.right).is_empty() && self.all_wrong(is_off);
+        let fits = is_always && depths(&self.wrong).len() >= ENOUGH_DEPTHS;
+        let way = if amount > 0 { "high" } else { "low" };
+        fits.then(|| {
+            usually(COUNTING, &format!("every number of moves is {} too {way}", amount.abs()))
+        })
     }
-
-    fn deepest(&self) -> Option<String> {
-        let (right, wrong) = (depths(&self.right), depths(&self.wrong));
-        let (&deepest_right, &first_wrong) = (right.last()?, wrong.first()?);
-        let is_cap = self.given_alike() && (wrong.len() >= 2 || first_wrong >= DEEP);
-        let gives_up = |a: &Answer| a.given != Given::OverLimit && (is_cap || a.excess().is_none());
-        let gets_far = right.len() >= 3 && (deepest_right >= FAR || first_wrong >= DEEP);
-        let fits = gets_far && deepest_right < first_wrong && self.all_wrong(gives_up);
-        let cause = if self.all_wrong(|a| a.given == Given::Crash) { OUTGROWN } else { DEPTH_CAP };
-        let seen = format!("only the deepest boards fail; it is right at {deepest_right} moves");
-        fits.then(|| cause.after(&seen))
-    }
-
-    /// A move that wraps keeps that parity too.
-    fn too_low(&self) -> Option<String> {
-        let is_shortcut = |a: &Answer| {
-            a.given != Given::Wrong(0) && a.excess().is_some_and(|n| n < 0 && n % 2 == 0)
-        };
-        let fits = self.all_wrong(is_shortcut) && self.has_a_search();
-        fits.then(|| ROW_WRAP.after("each wrong answer is too low, so a move broke the rules"))
-    }
-
-    /// Whether it gives one number for all the reachable goals that it gets wrong.
-    fn given_alike(&self) -> bool {
-        let reachable: Vec<_> = self.wrong.iter().filter(|a| a.depth().is_some()).collect();
-        reachable.windows(2).all(|two| two[0].given == two[1].given)
-    }
-
-    /// Whether enough is right, or alike in parity, to show that it counts moves at all.
-    fn has_a_search(&self) -> bool {
-        let is_constant = self.given_alike() && depths(&self.wrong).len() >= 2;
-        !is_constant
-            && (depths(&self.right).range(1..).count() >= 2 || depths(&self.wrong).len() >= 4)
-    }
-}
-
-/// Whether the tiles have an odd number of inversions.
-fn is_odd(board: Cells) -> bool {
-    let tiles = board.0;
-    let smaller_after =
-        |at: usize| tiles[at..].iter().filter(move |&&t| t != b'0' && t < tiles[at]);
-    (0..9).flat_map(smaller_after).count() % 2 == 1
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::oracle::{Puzzle, CENTRE_GOAL};
-    use Given::{Crash, OverLimit, Right, Unreadable, Wrong};
+    use Given::{NoNumber, OverLimit, Right, Wrong};
 
-    const DEPTHS: [i64; 9] = [0, 1, 2, 4, 5, 9, 12, 30, -1];
+    const DEPTHS: [i64; 11] = [1, 2, 4, 5, 8, 9, 12, 17, 30, -1, 0];
 
-    /// The note on answers at `depths`. The board at 2 starts with the blank, and the goal at 9 has
-    /// the other parity. The input at 4 ends in CRLF, and that at 5 in nothing.
+    /// The note on answers at `depths`. The boards at 2 and 12 start with the blank. The input at 4
+    /// ends in CRLF, and that at 5 in nothing.
     fn note_at(depths: &[i64], given: impl Fn(i64) -> Given) -> String {
         let answer = |&depth: &i64| Answer {
             expected: Some(depth),
             given: Some(given(depth)).filter(|&given| given != Wrong(depth)).unwrap_or(Right),
-            puzzle: Some(Puzzle {
-                start: Cells::of(if depth == 2 { "023156478" } else { "123056478" }),
-                goal: if depth == 9 { CENTRE_GOAL } else { CORNER_GOAL },
-            }),
-            input_end: match depth {
-                4 => InputEnd::Crlf,
-                5 => InputEnd::Nothing,
-                _ => InputEnd::Newline,
+            starts_with_blank: depth == 2 || depth == 12,
+            line_end: match depth {
+                4 => "\r\n",
+                5 => "",
+                _ => "\n",
             },
         };
-        note(&depths.iter().map(answer).collect::<Vec<_>>()).unwrap_or_default()
+        let answers: Vec<_> = depths.iter().map(answer).collect();
+        note(&answers).map(Note::into_text).unwrap_or_default()
     }
 
     fn at(depths: &'static [i64], given: Given) -> impl Fn(i64) -> Given {
@@ -230,98 +136,77 @@ mod tests {
     }
 
     #[track_caller]
-    fn assert_cause(cause: Cause, given: impl Fn(i64) -> Given) {
+    fn assert_cause(cause: &str, given: impl Fn(i64) -> Given) {
         let note = note_at(&DEPTHS, given);
-        assert!(note.ends_with(&cause.after("")), "{note}");
+        assert!(note.ends_with(cause), "{note}");
+    }
+
+    #[track_caller]
+    fn assert_silence(given: impl Fn(i64) -> Given) {
+        assert_eq!(note_at(&DEPTHS, given), "");
     }
 
     #[test]
     fn a_kind_of_case_that_fails_alone_is_named() {
         assert_cause(SOLVED, at(&[0], Wrong(2)));
         assert_cause(UNREACHABLE, at(&[-1], OverLimit));
-        assert_cause(LEADING_ZERO, at(&[2], Crash));
-        assert_cause(PARITY, at(&[9], Wrong(-1)));
+        assert_cause(LEADING_ZERO, at(&[2, 12], NoNumber));
         assert_cause(CARRIAGE_RETURN, at(&[4], Wrong(-1)));
         assert_cause(LAST_CHARACTER, at(&[5], Wrong(0)));
-        assert_cause(LINE_END, |depth| if depth == 5 { Right } else { Unreadable });
-        let mut answers = vec![Answer { expected: Some(1), ..Answer::default() }; 2];
-        answers.push(Answer { given: Unreadable, ..Answer::default() });
-        assert!(note(&answers).unwrap().ends_with(&NO_CASES.after("")));
+        let right = |moves| Answer { expected: Some(moves), ..Answer::default() };
+        let answers =
+            [right(1), right(2), right(3), Answer { given: NoNumber, ..Answer::default() }];
+        assert!(note(&answers).unwrap().into_text().ends_with(NO_CASES));
     }
 
     #[test]
     fn a_constant_error_is_named_with_its_amount() {
-        assert!(note_at(&DEPTHS, |depth| Wrong(depth + 1))
-            .starts_with("every number of moves is 1 too high"));
-        assert!(note_at(&[0, 3, 4, 9], |d| Wrong((d - 2).max(0)))
-            .starts_with("every number of moves is 2 too low"));
-        assert_cause(COUNTING, |depth| if depth > 0 { Wrong(depth + 2) } else { Right });
+        let off_by = |amount| note_at(&DEPTHS, |depth| Wrong(depth + amount));
+        assert!(off_by(2).starts_with("every number of moves is 2 too high"));
+        assert!(off_by(-1).starts_with("every number of moves is 1 too low"));
+        assert_cause(COUNTING, |depth| if depth > 0 { Wrong(depth + 1) } else { Right });
+        assert_eq!(note_at(&[1, 4], |depth| Wrong(depth + 1)), "");
     }
 
     #[test]
-    fn an_even_error_is_a_detour_or_a_shortcut_wherever_it_falls() {
-        for depth in [2, 4, 5, 9, 12, 30] {
-            assert_cause(NOT_SHORTEST, |d| Wrong(if d == depth { d + 2 } else { d }));
+    fn a_longer_path_is_blamed_on_the_search_only_from_nine_moves_on() {
+        assert_cause(NOT_SHORTEST, at(&[9], Wrong(11)));
+        assert_cause(NOT_SHORTEST, at(&[30], Wrong(50)));
+        for first in [1, 4, 5, 8] {
+            assert_silence(|depth| if depth >= first { Wrong(3 * depth) } else { Right });
+            assert_silence(|depth| if depth == first { Wrong(depth + 2) } else { Right });
         }
-        assert_cause(NOT_SHORTEST, |depth| Wrong(if depth > 0 { 101 * depth } else { depth }));
-        assert_cause(ROW_WRAP, at(&[9], Wrong(7)));
-        assert_cause(ROW_WRAP, |depth| Wrong(if depth >= 9 { depth - 2 } else { depth }));
-        let note = note_at(&[0, 1, 2, 9], at(&[9], Wrong(7)));
-        assert!(note.ends_with(&ROW_WRAP.after("")), "{note}");
+    }
+
+    #[test]
+    fn a_shorter_path_is_a_wrap_only_if_a_deeper_board_is_right() {
+        assert_cause(ROW_WRAP, at(&[9], Wrong(5)));
+        assert_silence(|depth| if depth >= 9 { Wrong(depth - 2) } else { Right });
     }
 
     #[test]
     fn giving_up_on_the_deepest_is_a_cap_whatever_is_printed() {
-        for given in [Wrong(28), Wrong(-1), Wrong(0), Wrong(100), Wrong(31), Unreadable] {
+        for given in [Wrong(28), Wrong(-1), Wrong(0), Wrong(52), Wrong(31), NoNumber] {
             assert_cause(DEPTH_CAP, at(&[30], given));
         }
-        assert!(note_at(&[0, 1, 4, 30], at(&[30], Wrong(28))).ends_with(&DEPTH_CAP.after("")));
-        assert_cause(OUTGROWN, at(&[30, -1], Crash));
-        assert_cause(DEPTH_CAP, at(&[12, 30], Wrong(10)));
-        assert_cause(DEPTH_CAP, at(&[12, 30], Wrong(32)));
-    }
-
-    #[test]
-    fn other_text_counts_only_if_one_reading_finds_every_answer() {
-        let found = |at| Given::AmongText(std::array::from_fn(|reading| reading == at));
-        assert_cause(DEBUG_OUTPUT, |_| found(3));
-        assert_eq!(note_at(&DEPTHS, |depth| found(usize::from(depth > 4))), "");
-    }
-
-    #[test]
-    fn without_evidence_there_is_no_note() {
-        for constant in [-1, 0, 4, 5, 100] {
-            assert_eq!(note_at(&DEPTHS, |_| Wrong(constant)), "", "{constant}");
-            assert_eq!(note_at(&[2, 4, 6, 12, 30], |_| Wrong(constant)), "", "{constant}");
-        }
-        for given in [Right, Crash, Unreadable, OverLimit] {
-            assert_eq!(note_at(&DEPTHS, |_| given), "");
-        }
-        // Too few cases.
-        for given in [Wrong(2), Wrong(5), Wrong(6), Crash] {
-            assert_eq!(note_at(&[4], |_| given) + &note_at(&[1, 4], at(&[4], given)), "");
-        }
-        assert_eq!(
-            note_at(&[1, 4], |depth| Wrong(depth + 1)) + &note_at(&[0, 1], at(&[0], Crash)),
-            ""
-        );
-        assert_eq!(note_at(&DEPTHS, |depth| if depth > 4 { Crash } else { Right }), "");
-        // A slow search has no cap, and no path is an odd number of moves off.
-        assert_eq!(note_at(&DEPTHS, at(&[30], OverLimit)), "");
-        for given in [Wrong(8), Wrong(10), Crash] {
-            assert_eq!(note_at(&DEPTHS, at(&[9], given)), "");
-        }
-        assert_eq!(note_at(&DEPTHS, at(&[12], Wrong(0))), "");
-    }
-
-    #[test]
-    fn a_pattern_holds_up_to_its_edge_and_no_further() {
-        assert_cause(ROW_WRAP, at(&[9], Wrong(5)));
-        assert_cause(NOT_SHORTEST, at(&[30], Wrong(50)));
-        assert_cause(DEPTH_CAP, at(&[30], Wrong(52)));
+        assert_cause(DEPTH_CAP, at(&[30, -1], NoNumber));
+        assert_silence(at(&[30], OverLimit));
+        assert_silence(at(&[17, 30], NoNumber));
         // Of two boards at one depth, only one fails, so depth is not the reason.
         let one_of_two = std::cell::Cell::new(Right);
         let given = |depth| if depth == 30 { one_of_two.replace(Wrong(-1)) } else { Right };
         assert_eq!(note_at(&[1, 4, 9, 30, 30], given), "");
+    }
+
+    #[test]
+    fn without_evidence_there_is_no_note() {
+        for given in [Wrong(-1), Wrong(0), Wrong(4), Wrong(100), Right, NoNumber, OverLimit] {
+            assert_silence(|_| given);
+        }
+        for given in [Wrong(8), Wrong(10), Wrong(0), NoNumber] {
+            assert_silence(at(&[9], given));
+        }
+        assert_eq!(note_at(&[0, 1, 4], at(&[0], NoNumber)), "");
+        assert_eq!(note_at(&[1, 4, 9, 12, 17], at(&[12], NoNumber)), "");
     }
 }

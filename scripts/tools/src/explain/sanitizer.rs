@@ -1,78 +1,94 @@
 //! Builds C or C++ again with sanitizers, and reads what they find.
 
-use crate::judge::{Failure, Runner, Verdict};
-use crate::process::{Limits, MB};
-use crate::program::compile::{compile_with, Launch, Source};
-use crate::program::language::Settings;
+use super::{cause::Note, compiler_log, Evidence, Subject};
+use crate::judge::{Failure, Verdict};
+use crate::process::{Ending, Limits};
+use crate::program::compile::{compile_with, Build, Launch, Source};
 use crate::Result;
 
-/// The last two turn on the assertions of libstdc++ and of libc++.
+/// The last two turn on the assertions of libstdc++ and of libc++, whose faster modes only trap.
 const FLAGS: &str = "-g -O0 -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS \
-    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
-/// A failed assertion aborts or traps, and names the user's line only if that is caught too.
-/// A leak is no fault in a contest program.
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+/// A failed assertion aborts, and names the user's line only if that is caught too. A leak is no
+/// fault in a contest program.
 const ENVIRONMENT: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0:alloc_dealloc_mismatch=0"),
+    (
+        "ASAN_OPTIONS",
+        "handle_abort=1:detect_leaks=0:alloc_dealloc_mismatch=0:quarantine_size_mb=16",
+    ),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
+/// A hash often does this on purpose.
+const OVERFLOW: &str = "signed integer overflow";
 
-#[derive(Debug, PartialEq)]
-pub struct Finding {
-    pub what: String,
+pub struct Report {
+    what: String,
     /// In the user's own file.
-    pub line: usize,
+    line: usize,
 }
 
-impl Finding {
+impl Report {
     pub fn with_its_line(&self, source: &Source) -> String {
         let text = source.text.lines().nth(self.line.saturating_sub(1)).unwrap_or_default();
         format!("{}\nline {}: {}", self.what, self.line, text.trim())
     }
+
+    /// The checks enlarge every frame, so they overflow stacks that were large enough.
+    fn can_explain(&self, verdict: Verdict) -> bool {
+        self.what != "stack-overflow"
+            || matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit)
+    }
 }
 
-/// A note on the first of the failures in which something is found.
-pub fn investigate(
-    source: &Source,
-    settings: Settings,
-    limits: Limits,
-    failures: &[Failure],
-) -> Result<Option<String>> {
-    let compiler = (source.language.compile)(settings)?.and(FLAGS);
-    let Ok(launch) = compile_with(source, compiler)? else { return Ok(None) };
+pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
+    let Some(Build { source, warnings, .. }) = subject.c_build() else { return Ok(None) };
+    (subject.progress)("a build with sanitizers");
+    let compiler = (source.language.compile)(subject.settings)?.and(FLAGS);
+    let Ok(launch) = compile_with(source, compiler)? else {
+        let crashed =
+            evidence.failures.iter().any(|f| matches!(f.run.measured.ending, Ending::Crash(_)));
+        let warning = compiler_log::missing_return(warnings, source.language.file);
+        return Ok(warning
+            .filter(|_| crashed)
+            .map(|line| Note::Fact(format!("the compiler warned: {line}"))));
+    };
     let launch = Launch { environment: &ENVIRONMENT, ..launch };
-    // The checks take several times the time, the memory and the stack.
-    let (memory_bytes, stack_bytes) = (4 * limits.memory_bytes + 1024 * MB, Some(256 * MB));
-    let mut runner =
-        Runner::new(&launch, Limits { memory_bytes, stack_bytes, ..limits.relaxed() })?;
-    for Failure { case, run } in failures {
-        let finding = finding(&String::from_utf8_lossy(&runner.judge(case)?.output.stderr));
-        let had_stack_left = !matches!(run.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
-        if let Some(finding) = finding.filter(|f| !(had_stack_left && f.what == "stack-overflow")) {
-            let finding = finding.with_its_line(source);
-            return Ok(Some(format!("on {}, a build with sanitizers finds: {finding}", case.name)));
+    for Failure { case, run } in &evidence.failures {
+        let checked = (subject.judge)(&launch, room_for_checks(subject.limits, run.verdict), case)?;
+        let report = first_report(&String::from_utf8_lossy(&checked.output.stderr));
+        if let Some(report) = report.filter(|report| report.can_explain(run.verdict)) {
+            let kind = if report.what.starts_with(OVERFLOW) { Note::Fact } else { Note::Cause };
+            let (name, report) = (&case.name, report.with_its_line(source));
+            return Ok(Some(kind(format!("on {name}, a build with sanitizers finds: {report}"))));
         }
     }
     Ok(None)
 }
 
-/// The first that names a line of the user's. A hash often overflows on purpose, so that is last.
-pub fn finding(stderr: &str) -> Option<Finding> {
-    let (mut findings, mut open) = (Vec::new(), None);
+/// A run that had no end is not worth waiting longer for.
+fn room_for_checks(limits: Limits, verdict: Verdict) -> Limits {
+    let time = if verdict == Verdict::TimeLimit { limits.cpu } else { limits.relaxed().cpu };
+    let stack_bytes = limits.stack_bytes.map(|bytes| 2 * bytes);
+    Limits { cpu: time, wall: time, memory_bytes: 4 * limits.memory_bytes, stack_bytes, ..limits }
+}
+
+/// Of those that name a line of the user's. An overflow gives way to any other.
+pub fn first_report(stderr: &str) -> Option<Report> {
+    let (mut reports, mut open) = (Vec::new(), None);
     for line in stderr.lines() {
-        let report = report_in(line);
-        // An abort or a trap only follows the assertion or exception that has the real words.
-        let only_follows = open.is_some() && matches!(report, Some("ABRT" | "ILL"));
-        if report.is_some() && !only_follows {
-            open = report;
+        let opening = report_in(line);
+        // An abort only follows the assertion or exception that has the real words.
+        if opening.is_some() && (open.is_none() || opening != Some("ABRT")) {
+            open = opening;
         }
-        if report.is_some() || line.trim_start().starts_with('#') {
+        if opening.is_some() || line.trim_start().starts_with('#') {
             if let Some((what, line)) = open.zip(users_line(line)) {
-                findings.push(Finding { what: in_plain_words(what), line });
+                reports.push(Report { what: in_plain_words(what), line });
                 open = None;
             }
         }
     }
-    findings.into_iter().min_by_key(|finding| finding.what.starts_with("signed integer overflow"))
+    reports.into_iter().min_by_key(|report| report.what.starts_with(OVERFLOW))
 }
 
 /// What is wrong, if the line opens a report.
@@ -80,10 +96,9 @@ fn report_in(line: &str) -> Option<&str> {
     if let Some((_, rest)) = line.split_once("ERROR: AddressSanitizer: ") {
         return rest.split([':', '(']).next()?.split(" on ").next().map(str::trim);
     }
-    let assertion = || line.find("Assertion ").or(line.find("terminate called"));
-    line.split_once(": runtime error: ")
-        .map(|(_, what)| what)
-        .or_else(|| Some(&line[assertion()?..]))
+    let library_words = ["Assertion ", "assertion ", "terminate called", "terminating due to"];
+    let from_library = library_words.iter().find_map(|words| Some(&line[line.find(words)?..]));
+    line.split_once(": runtime error: ").map(|(_, what)| what).or(from_library)
 }
 
 fn users_line(line: &str) -> Option<usize> {
@@ -94,7 +109,7 @@ fn users_line(line: &str) -> Option<usize> {
 fn in_plain_words(what: &str) -> String {
     match what {
         "SEGV" => "a read or write through a bad pointer or index".into(),
-        "ABRT" | "ILL" => "an abort".into(),
+        "ABRT" => "an abort".into(),
         _ if what.starts_with("execution reached the end") => {
             "a missing return in this function".into()
         }
@@ -108,7 +123,7 @@ mod tests {
     use super::*;
 
     fn found(stderr: &str) -> String {
-        finding(stderr).map_or(String::new(), |Finding { what, line }| format!("{line} {what}"))
+        first_report(stderr).map_or(String::new(), |Report { what, line }| format!("{line} {what}"))
     }
 
     const FRAMES: &str = "    #0 0x7f in __interceptor_scanf sanitizer_common.inc:1554\n    \
@@ -140,7 +155,12 @@ mod tests {
     #[test]
     fn an_abort_takes_the_words_of_its_assertion_or_exception() {
         let abort = format!("==7==ERROR: AddressSanitizer: ABRT on unknown address\n{FRAMES}");
-        for words in ["Assertion '!empty()' failed.", "terminate called after throwing 'x'"] {
+        for words in [
+            "Assertion '!empty()' failed.",
+            "terminate called after throwing 'x'",
+            "assertion __n < size() failed: vector[] index out of bounds",
+            "terminating due to uncaught exception",
+        ] {
             assert_eq!(found(&format!("stl_queue.h:9: {words}\n{abort}")), format!("12 {words}"));
         }
     }
@@ -152,6 +172,26 @@ mod tests {
         let fall =
             "main.cpp:5:1: runtime error: execution reached the end of a value-returning function";
         assert_eq!(found(&(overflow + fall)), "5 a missing return in this function");
+    }
+
+    #[test]
+    fn a_stack_overflow_explains_only_a_crash_or_too_much_memory() {
+        use Verdict::*;
+        let overflow = format!("==7==ERROR: AddressSanitizer: stack-overflow on address\n{FRAMES}");
+        let report = first_report(&overflow).unwrap();
+        let verdicts = [RuntimeError, MemoryLimit, TimeLimit, WrongAnswer { line: 1 }];
+        assert_eq!(verdicts.map(|verdict| report.can_explain(verdict)), [true, true, false, false]);
+    }
+
+    #[test]
+    fn the_checks_get_under_five_times_the_memory_and_no_more_time_for_a_loop() {
+        let limits = Limits::of_judge(std::time::Duration::from_secs(1), 125);
+        let room = |verdict| room_for_checks(limits, verdict);
+        assert!((200 << 20..625 << 20).contains(&room(Verdict::MemoryLimit).memory_bytes));
+        assert_eq!(
+            [Verdict::TimeLimit, Verdict::RuntimeError].map(|v| room(v).cpu.as_secs()),
+            [1, 5]
+        );
     }
 
     #[test]

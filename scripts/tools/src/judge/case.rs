@@ -17,23 +17,12 @@ impl Case {
         Case { name, input: input_for(format, puzzles), answer }
     }
 
-    /// Lower is simpler: fewer answers, then fewer moves, with an unreachable goal last.
-    pub fn difficulty(&self) -> impl Ord {
+    /// By the most moves, and then the unreachable goals. A solved board shows the least of a
+    /// program, so it comes last.
+    pub fn place_in_order(&self) -> u32 {
+        let (unreachable, last) = (u32::MAX - 1, u32::MAX);
         let answer = String::from_utf8_lossy(&self.answer);
-        let moves = answer.split_whitespace().map(|word| word.parse().unwrap_or(u32::MAX));
-        (moves.clone().count(), moves.max())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_case_is_simpler_with_fewer_answers_and_then_fewer_moves() {
-        let case =
-            |answer: &str| Case { name: String::new(), input: vec![], answer: answer.into() };
-        let rising = ["", "0\n", "4\r\n", "30", "-1\n", "1\n1\n", "2\n0\n"].map(case);
-        assert!(rising.windows(2).all(|two| two[0].difficulty() < two[1].difficulty()));
+        let moves = answer.split_whitespace().map(|word| word.parse().unwrap_or(unreachable));
+        moves.max().filter(|&most| most > 0).unwrap_or(last)
     }
 }

@@ -39,12 +39,9 @@ pub fn puzzles_in(format: &Format, input: &[u8]) -> Option<Vec<Puzzle>> {
     let count = if format.shape == Shape::Cases { words.next()?.parse().ok()? } else { 1 };
     let mut digits = words.collect::<String>().replace(['x', 'X', '.', '_'], "0").into_bytes();
     digits.extend(fixed_goal(format).iter().flat_map(|goal| goal.0));
-    let board = |nine: &[u8]| {
-        let cells = Cells(nine.try_into().ok()?);
-        (b'0'..=b'8').all(|digit| nine.contains(&digit)).then_some(cells)
+    let puzzle = |two: &[u8]| {
+        Some(Puzzle { start: Cells::checked(two.get(..9)?)?, goal: Cells::checked(&two[9..])? })
     };
-    let puzzle =
-        |two: &[u8]| Some(Puzzle { start: board(two.get(..9)?)?, goal: board(&two[9..])? });
     digits.chunks(18).map(puzzle).collect::<Option<Vec<_>>>().filter(|all| all.len() == count)
 }
 

@@ -11,4 +11,4 @@ pub use case::Case;
 pub use runner::Runner;
 pub use suite::{Fault, Suite};
 pub use summary::Summary;
-pub use verdict::{Failure, Run, Verdict};
+pub use verdict::{first_wrong_line, Failure, Run, Verdict};

@@ -35,6 +35,10 @@ impl Runner<'_> {
         Ok(Runner { launch, limits, watcher: Watcher::start(&command, &scratch, limits)?, scratch })
     }
 
+    pub fn judge_once(launch: &Launch, limits: Limits, case: &Case) -> Result<Run> {
+        Runner::new(launch, limits)?.judge(case)
+    }
+
     pub fn judge(&mut self, case: &Case) -> Result<Run> {
         self.scratch.write("stdin", &case.input)?;
         self.judge_again(case)

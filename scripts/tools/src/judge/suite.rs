@@ -55,9 +55,11 @@ impl Suite {
         }
     }
 
-    /// Only the input that the format's problem allows.
+    /// Only the input that the format's problem allows, from the fewest moves to the most.
     pub fn in_layout(folder: &Path, format: &'static Format) -> Suite {
-        Suite { format: Some(format).filter(|f| !f.odd_line_ends), ..Suite::as_saved(folder) }
+        let mut suite = Suite::as_saved(folder);
+        suite.entries.sort_by_cached_key(|entry| entry.read().ok().map(|c| c.place_in_order()));
+        Suite { format: Some(format).filter(|f| !f.odd_line_ends), ..suite }
     }
 
     pub fn cases(&self) -> impl Iterator<Item = Result<Case, Fault>> + '_ {
@@ -201,6 +203,20 @@ mod tests {
         assert_eq!(given("aoj"), ["1.in 1 2 3\n4 5 6\n7 0 8\n 1"]);
         assert_eq!(given("acwing"), ["1.in 1 2 3 4 5 6 7 x 8\n 1", "2.in 2 1 3 4 5 6 7 8 x\n -1"]);
         assert_eq!(given("p1379")[0], "1.in 1234567x8\r\n 1");
+    }
+
+    #[test]
+    fn our_cases_go_from_the_fewest_moves_to_the_most_and_the_solved_board_last() {
+        let folder = Scratch::new().unwrap();
+        for (name, answer) in "abcdefg".chars().zip(["0", "", "-1", "30", "2\n9\n", "4\r\n", "12"])
+        {
+            folder.write(&format!("{name}.in"), b"").unwrap();
+            folder.write(&format!("{name}.out"), answer.as_bytes()).unwrap();
+        }
+        let order =
+            |suite: Suite| suite.cases().map(|c| c.unwrap().name.remove(0)).collect::<String>();
+        assert_eq!(order(Suite::in_layout(&folder.path, &FORMATS[0])), "fegdcab");
+        assert_eq!(order(Suite::as_saved(&folder.path)), "abcdefg");
     }
 
     #[test]

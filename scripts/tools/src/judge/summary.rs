@@ -3,33 +3,38 @@
 use super::Run;
 use crate::process::Usage;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
     pub passed: usize,
-    pub failed: usize,
+    /// The verdict word of each case that failed.
+    pub failed: Vec<&'static str>,
     /// The most time and the most memory of any run.
     pub most: Usage,
 }
 
 impl Summary {
-    /// One thing that counts as a case, such as a compile error or a stress test.
-    pub fn one(passed: bool) -> Summary {
-        Summary { passed: passed.into(), failed: (!passed).into(), most: Usage::default() }
+    /// A compile error or a stress test counts as a case too.
+    pub fn count(&mut self, verdict: &'static str) {
+        match verdict {
+            "AC" => self.passed += 1,
+            _ => self.failed.push(verdict),
+        }
     }
 
-    pub fn of(run: &Run) -> Summary {
-        Summary { most: run.measured.usage, ..Summary::one(run.passed()) }
+    pub fn add_run(&mut self, run: &Run) {
+        self.count(run.verdict.word());
+        self.most = self.most.max(run.measured.usage);
     }
 
     pub fn add(&mut self, other: Summary) {
         self.passed += other.passed;
-        self.failed += other.failed;
+        self.failed.extend(other.failed);
         self.most = self.most.max(other.most);
     }
 
     /// Having no case is no success.
-    pub fn is_success(self) -> bool {
-        self.passed > 0 && self.failed == 0
+    pub fn is_success(&self) -> bool {
+        self.passed > 0 && self.failed.is_empty()
     }
 }
 
@@ -46,9 +51,9 @@ mod tests {
             successes.push(summary.is_success());
             let mut run = Run::printing(output, b"4");
             run.measured.usage = usage;
-            summary.add(Summary::of(&run));
+            summary.add_run(&run);
         }
-        assert_eq!(summary, Summary { passed: 2, failed: 1, most: usage(9, 7) });
+        assert_eq!(summary, Summary { passed: 2, failed: vec!["WA"], most: usage(9, 7) });
         assert_eq!((successes, summary.is_success()), (vec![false, true, true], false));
     }
 }

@@ -4,6 +4,9 @@ use super::Case;
 use crate::process::{Ending, Excess, Limits, Measurement, MB};
 use std::io;
 
+/// A line of up to this many bytes fits in a row.
+const SHORT_LINE: usize = 24;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
@@ -81,7 +84,9 @@ impl Run {
             }
             (None, Ending::Success) => match first_wrong_line(answer, &output.stdout) {
                 Some(line) => {
-                    (Verdict::WrongAnswer { line }, format!("wrong answer on line {line}"))
+                    let reason = side_by_side(answer, &output.stdout);
+                    let reason = reason.unwrap_or(format!("wrong answer on line {line}"));
+                    (Verdict::WrongAnswer { line }, reason)
                 }
                 None => (Verdict::Accepted, String::new()),
             },
@@ -93,6 +98,10 @@ impl Run {
         self.verdict == Verdict::Accepted
     }
 
+    pub fn is_wrong_answer(&self) -> bool {
+        matches!(self.verdict, Verdict::WrongAnswer { .. })
+    }
+
     /// A run that printed `stdout` and used nothing.
     #[cfg(test)]
     pub fn printing(stdout: &str, answer: &[u8]) -> Run {
@@ -101,8 +110,20 @@ impl Run {
     }
 }
 
+/// `None` unless each is one short line.
+fn side_by_side(answer: &[u8], output: &[u8]) -> Option<String> {
+    let show = |text| match String::from_utf8_lossy(trim(text, b" \r\n\0")) {
+        line if line.len() > SHORT_LINE || line.contains('\n') => None,
+        line if line.is_empty() => Some("nothing".into()),
+        line if line.bytes().all(|byte| byte.is_ascii_graphic()) => Some(line.into_owned()),
+        // A space or a control character may be all that is wrong.
+        line => Some(format!("{line:?}")),
+    };
+    Some(format!("expected {}, got {}", show(answer)?, show(output)?))
+}
+
 /// Luogu's rule: spaces, CRs and NULs at a line's end do not count, nor do final newlines.
-fn first_wrong_line(answer: &[u8], output: &[u8]) -> Option<usize> {
+pub fn first_wrong_line(answer: &[u8], output: &[u8]) -> Option<usize> {
     let [mut expected, mut actual] =
         [answer, output].map(|text| text.split(|&b| b == b'\n').map(|line| trim(line, b" \r\0")));
     for number in 1.. {
@@ -141,7 +162,18 @@ mod tests {
         for output in ["4\n5\n6\n", "4\n5\n\n7", "4\n5"] {
             assert_eq!(Run::printing(output, b"4\n5\n7").verdict, Verdict::WrongAnswer { line: 3 });
         }
-        assert_eq!(Run::printing("4\n4", b"4").reason, "wrong answer on line 2");
+    }
+
+    #[test]
+    fn one_short_line_is_shown_beside_its_answer() {
+        let reason = |output: &str| Run::printing(output, b"9\r\n").reason;
+        assert_eq!(reason("5 \n\n"), "expected 9, got 5");
+        assert_eq!(reason("\n"), "expected 9, got nothing");
+        assert_eq!(reason(" 9\t"), r#"expected 9, got " 9\t""#);
+        assert_eq!(reason("\u{feff}9"), r#"expected 9, got "\u{feff}9""#);
+        assert_eq!(reason("9\n9"), "wrong answer on line 2");
+        assert_eq!(reason(&"9".repeat(25)), "wrong answer on line 1");
+        assert_eq!(Run::printing("9", b"4\n9").reason, "wrong answer on line 1");
     }
 
     #[test]

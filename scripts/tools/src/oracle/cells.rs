@@ -22,6 +22,12 @@ impl Cells {
         Cells(digits.as_bytes().try_into().expect("nine digits"))
     }
 
+    /// `None` unless `digits` are 0 to 8 in some order.
+    pub(crate) fn checked(digits: &[u8]) -> Option<Cells> {
+        let cells = Cells(digits.try_into().ok()?);
+        (b'0'..=b'8').all(|digit| digits.contains(&digit)).then_some(cells)
+    }
+
     /// All 9! boards, in ascending order.
     pub fn all() -> Vec<Cells> {
         let mut boards = vec![Cells(*b"012345678")];

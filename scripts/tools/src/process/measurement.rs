@@ -50,6 +50,8 @@ pub struct Measurement {
     pub largest_file: u64,
     /// How often it was found asleep once its wall time was up.
     pub looks_asleep: u32,
+    /// Whether it moved the offset of its stdin.
+    pub has_read: bool,
     pub ending: Ending,
 }
 
@@ -85,7 +87,7 @@ impl Measurement {
 
     /// As one line from the watcher.
     pub fn encode(&self) -> String {
-        let Measurement { usage, wall, largest_file, looks_asleep, ending } = self;
+        let Measurement { usage, wall, largest_file, looks_asleep, has_read, ending } = self;
         let (cpu, wall) = (usage.cpu.as_nanos(), wall.as_nanos());
         let ending = match ending {
             Ending::Success => "success ".into(),
@@ -94,17 +96,19 @@ impl Measurement {
             Ending::FileFull => "full ".into(),
             Ending::NotStarted { os_error } => format!("unstarted {os_error}"),
         };
-        format!("{cpu} {} {wall} {largest_file} {looks_asleep} {ending}\n", usage.peak_bytes)
+        let (peak, has_read) = (usage.peak_bytes, u8::from(*has_read));
+        format!("{cpu} {peak} {wall} {largest_file} {looks_asleep} {has_read} {ending}\n")
     }
 
     pub fn decode(line: &str) -> Option<Measurement> {
-        let mut fields = line.strip_suffix('\n')?.splitn(6, ' ');
+        let mut fields = line.strip_suffix('\n')?.splitn(7, ' ');
         let mut number = || fields.next()?.parse().ok();
         Some(Measurement {
             usage: Usage { cpu: Duration::from_nanos(number()?), peak_bytes: number()? },
             wall: Duration::from_nanos(number()?),
             largest_file: number()?,
             looks_asleep: number()? as u32,
+            has_read: number()? == 1,
             ending: match fields.next()?.split_once(' ')? {
                 ("success", _) => Ending::Success,
                 ("status", code) => Ending::Status(code.parse().ok()?),
@@ -173,7 +177,14 @@ mod tests {
         let crash = Crash("stack overflow".into());
         for ending in [Success, Status(-3), crash, FileFull, NotStarted { os_error: 13 }] {
             let (usage, wall) = (using(1, 2).usage, Duration::from_nanos(3));
-            let measured = Measurement { usage, wall, largest_file: 4, looks_asleep: 5, ending };
+            let measured = Measurement {
+                usage,
+                wall,
+                largest_file: 4,
+                looks_asleep: 5,
+                has_read: true,
+                ending,
+            };
             assert_eq!(Measurement::decode(measured.encode().trim_end()), None);
             assert_eq!(Measurement::decode(&measured.encode()), Some(measured));
         }

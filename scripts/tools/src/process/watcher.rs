@@ -9,7 +9,7 @@ use super::{interrupt, system, Ending, Limits, Measurement, Scratch};
 use crate::Result;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, time::Instant};
@@ -75,9 +75,12 @@ pub fn serve(scratch: &Path, arguments: &[OsString]) -> Result<bool> {
         command.args(arguments).current_dir(working_folder);
         let output =
             |name| fresh_file(&scratch.join(name)).map_err(|e| Scratch::cannot("write", e));
-        command.stdin(File::open(scratch.join("stdin"))?);
+        // The copy shares its offset with this one.
+        let mut stdin = File::open(scratch.join("stdin"))?;
+        command.stdin(stdin.try_clone()?);
         command.stdout(output("stdout")?).stderr(output("stderr")?);
-        let measured = measure(&mut command, scratch, limits);
+        let mut measured = measure(&mut command, scratch, limits);
+        measured.has_read = stdin.stream_position()? > 0;
         if interrupt::signal().is_some() || !reply(&measured.encode()) {
             break;
         }

@@ -1,17 +1,18 @@
 //! Makes one file of a Rust source and the part of `io` that its format needs.
 
-use super::{lexer, Checkout};
+use super::{files, lexer, Checkout};
 use crate::Result;
 use puzzle_io::formats::{Format, Shape};
 use std::collections::HashSet;
-use std::{fs, path::Path};
+use std::path::Path;
 
 pub fn read(path: &Path) -> Result<String> {
-    Ok(fs::read_to_string(path).map_err(|error| format!("cannot read {path:?}: {error}"))?)
+    let text = String::from_utf8(files::read_source(path)?);
+    Ok(text.map_err(|_| format!("{path:?} is not UTF-8; save it as UTF-8"))?)
 }
 
 /// Whether `source` uses a `puzzle_io` module that it does not have.
-pub fn needs_library(source: &str) -> bool {
+fn needs_library(source: &str) -> bool {
     let words = lexer::words(source);
     words.contains(&"puzzle_io") && !words.windows(2).any(|two| two == ["mod", "puzzle_io"])
 }

@@ -1,7 +1,8 @@
-//! File names, as users of every system have them.
+//! Files and their names, as users of every system have them.
 
-use std::io;
+use crate::Result;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 /// Sorted with "2" before "10", and without hidden files such as the `._1.in` of a Mac's archive.
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -9,6 +10,16 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     paths.retain(|path| !name(path).starts_with('.'));
     paths.sort_by_cached_key(|path| (numbers_padded(&name(path)), path.clone()));
     Ok(paths)
+}
+
+/// A compiler's own words for UTF-16 are a page of stray bytes.
+pub fn read_source(path: &Path) -> Result<Vec<u8>> {
+    match fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))? {
+        bytes if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") => {
+            Err(format!("{path:?} is UTF-16, as PowerShell saves it; save it as UTF-8").into())
+        }
+        bytes => Ok(bytes),
+    }
 }
 
 pub fn name(path: &Path) -> String {

@@ -4,10 +4,9 @@ use super::compile::{compile, Built, CompileError, Launch, Source};
 use super::find::interpreter_line;
 use super::language::{Family, Language, Settings};
 use super::toolchain::{real_python, Words};
-use super::{bundler, Checkout, Program};
+use super::{bundler, files, Checkout, Program};
 use crate::Result;
 use puzzle_io::formats::Format;
-use std::fs;
 
 /// A program, to be given the input of one format.
 #[derive(Clone)]
@@ -37,7 +36,7 @@ impl Job {
             return bundler::bundle(checkout, &bundler::read(&self.program.path)?, self.format);
         }
         // Pasting into a judge drops a BOM, and a comment saved as GBK does no harm there.
-        let bytes = fs::read(&self.program.path)?;
+        let bytes = files::read_source(&self.program.path)?;
         Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
     }
 }
@@ -50,5 +49,35 @@ fn run_itself(program: &Program) -> Words {
     match python.and_then(|name| real_python(&Words::of(name))) {
         Some(python) => python.and_one(&program.path),
         None => Words::of(&program.path),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::process::Scratch;
+    use puzzle_io::formats::FORMATS;
+
+    fn submitted(name: &str, bytes: &[u8]) -> Result<String> {
+        let (folder, checkout) = (Scratch::new()?, Checkout::this());
+        folder.write(name, bytes)?;
+        let program = Program::find(&checkout, folder.path.join(name).as_os_str())?;
+        let language = program.language.unwrap();
+        Job { program, format: &FORMATS[0] }.text_to_submit(&checkout, language)
+    }
+
+    #[test]
+    fn a_byte_order_mark_is_dropped_since_javac_refuses_it() {
+        assert_eq!(
+            submitted("a.java", "\u{feff}class Main {}".as_bytes()).unwrap(),
+            "class Main {}"
+        );
+    }
+
+    #[test]
+    fn a_source_in_utf_16_is_named() {
+        for (name, bytes) in [("a.cpp", b"\xff\xfei\0"), ("a.rs", b"\xfe\xff\0f")] {
+            assert!(submitted(name, bytes).unwrap_err().to_string().contains("is UTF-16"));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn thirteen_crashes_take_forty_lines_and_name_the_missing_return() {
+fn of_many_crashes_the_first_is_shown_in_full_and_the_missing_return_is_named() {
     if has("g++") {
         let folder = Folder::new();
         let text = "#include <cstdio>\n#pragma GCC optimize(0)\n\
@@ -11,13 +11,10 @@ fn thirteen_crashes_take_forty_lines_and_name_the_missing_return() {
             int main() { setbuf(stdout, 0); talk(); __builtin_trap(); }";
         folder.write("a.cpp", text);
         let output = run(folder.script("check.sh").args(["--no-o2", "a.cpp"])).stdout;
-        assert_mentions(
-            &output,
-            &["a missing return", "line 3: int talk()", "0 passed, 13 failed"],
-        );
-        assert_mentions(&output, &["input:\n       123804765\n", "Luogu gives CE for #pragma"]);
-        assert_eq!((output.matches("input:").count(), output.matches(".in  ").count()), (1, 13));
-        assert!(output.lines().count() <= 40 && !output.contains("--format"), "{output}");
+        assert_mentions(&output, &["a missing return", "line 3: int talk()", "0/18 cases, 18 RE,"]);
+        assert_mentions(&output, &["input:\n       123840765\n", "Luogu gives CE for #pragma"]);
+        assert_eq!((output.matches("input:").count(), output.matches(".in  ").count()), (1, 18));
+        assert!(output.lines().count() <= 45 && !output.contains("--format"), "{output}");
     }
 }
 
@@ -36,28 +33,59 @@ fn a_fault_inside_a_library_is_shown_at_the_users_line() {
 }
 
 #[test]
-fn with_no_sanitizer_the_warnings_that_mean_a_bug_are_shown() {
+fn a_missing_return_is_shown_as_a_warning_only_after_a_crash_and_with_no_sanitizer() {
     if has("gcc") {
         let folder = with_sample();
         folder
             .write_shell_program("cc", r#"case "$*" in *-fsanitize*) exit 1; esac; exec gcc "$@""#);
-        folder.write("a.c", "int f(void) { int unused; }\nint main(void) { f(); }");
-        let outcome = run(check_command(&folder, &["a.c"]).env("CC", "./cc"));
-        let output = assert_verdict(outcome, "WA", &["main.c:1:", "-Wreturn-type"]);
-        assert!(!output.contains("unused"), "{output}");
+        for (compiler, ending, verdict, is_shown) in [
+            ("./cc", "abort();", "RE", true),
+            ("./cc", "", "WA", false),
+            ("gcc", "abort();", "RE", false),
+        ] {
+            let start = "#include <stdlib.h>\nint f(void) { int unused; }\n";
+            folder.write("a.c", &format!("{start}int main(void) {{ {ending} }}"));
+            let outcome = run(check_command(&folder, &["a.c"]).env("CC", compiler));
+            let output = assert_verdict(outcome, verdict, &[]);
+            assert_eq!(output.contains("main.c:2:"), is_shown, "{output}");
+            assert!(!output.contains("unused"), "{output}");
+        }
     }
 }
 
 #[test]
-fn a_program_that_is_only_slow_gets_no_warnings() {
+fn a_file_is_blamed_for_unread_input_only_if_live_code_opens_one() {
     if has("gcc") {
-        let text = "#include <stdio.h>\n#include <time.h>\n\
-            int f(int n) { if (n) return 4; }\n\
-            int main(int n, char **a) { while (clock() < CLOCKS_PER_SEC / 5); printf(\"%d\", f(n)); }";
-        let outcome = check_source("a.c", text, &["--time-limit", "0.1"]);
-        let output = assert_verdict(outcome, "TLE", &["right, after 0.", "--time-limit"]);
-        assert_eq!(output.matches("note:").count(), 1, "{output}");
+        let text = "#include <stdio.h>\nint a[9];\nint main(int n, char **v) {
+            #ifndef ONLINE_JUDGE
+            freopen(\"in.txt\", \"r\", stdin);
+            #endif
+            a[n << 28] = 1;
+            return getchar() + a[0];\n}";
+        let notes = ["failed before it read its input", "line 7: a[n << 28]"];
+        assert!(!assert_verdict(check_source("a.c", text, &[]), "RE", &notes).contains("freopen"));
+        let outcome = check_source("a.c", &text.replace("ifndef", "ifdef"), &[]);
+        assert_verdict(outcome, "RE", &["never read its input", "remove freopen"]);
     }
+}
+
+#[test]
+fn global_arrays_that_cannot_be_linked_are_named() {
+    if cfg!(all(target_os = "linux", target_arch = "x86_64")) && has("gcc") {
+        let text = "static volatile int a[876543211], b[876543211];\nint main(void) { return a[0] + b[0]; }";
+        assert_verdict(check_source("a.c", text, &[]), "CE", &["global arrays are over 2 GB"]);
+    }
+}
+
+#[test]
+fn the_first_failure_is_shown_in_full_before_the_next_case_runs() {
+    let folder = with_sample();
+    folder.write("cases/then.in", "123804765\n");
+    folder.write("cases/then.out", "0\n");
+    folder.write_shell_program("a.out", "grep -q actual: rows && echo 0");
+    let mut script = check_command(&folder, &["a.out"]);
+    script.stdout(std::fs::File::create(folder.path.join("rows")).unwrap()).status().unwrap();
+    assert_mentions(&folder.read("rows"), &["1/2 cases, 1 RE,"]);
 }
 
 #[test]
@@ -86,27 +114,9 @@ fn a_pass_costs_one_compile_and_keeps_its_verdict_beside_a_note() {
 }
 
 #[test]
-fn an_endless_program_is_run_once_more() {
-    let limit = ["--time-limit", "0.1"];
-    assert_verdict(
-        check_shell("while :; do :; done", &limit),
-        "TLE",
-        &["still running after 0.5 s"],
-    );
-}
-
-#[test]
 fn an_answer_in_a_file_is_named() {
     let outcome = check_rust(r#"std::fs::write("out.txt", "4").unwrap()"#, &[]);
     assert_verdict(outcome, "WA", &["printed nothing, but wrote the file out.txt"]);
-}
-
-#[test]
-fn a_traceback_keeps_its_last_line() {
-    if has("python3") {
-        let outcome = check_source("a.py", "def f(): g()\ndef g(): f()\nf()", &[]);
-        assert_verdict(outcome, "RE", &["RecursionError"]);
-    }
 }
 
 #[test]
@@ -125,25 +135,4 @@ fn a_java_class_that_the_judge_cannot_find_is_named() {
             assert_verdict(outcome, verdict, &[cause]);
         }
     }
-}
-
-#[test]
-fn a_format_is_suggested_only_if_the_program_passes_its_samples() {
-    let folder = Folder::new();
-    folder.write_right_program();
-    let output_of = |body| {
-        folder.write_shell_program("a.out", body);
-        run(folder.script("check.sh").args(["--time-limit", "60", "a.out"])).stdout
-    };
-    let note = "it passes the samples of acwing. For that input, give --format acwing\n";
-    assert_mentions(&output_of("grep x | GOAL=123456780 ./right 2> /dev/null"), &[note]);
-    assert!(!output_of("echo 4").contains("note:"));
-}
-
-#[test]
-fn a_format_is_suggested_for_own_cases_if_a_bundle_for_it_passes_them() {
-    let folder = Folder::new();
-    folder.write("cases/1.in", "1 283104765 123804765");
-    folder.write("cases/1.out", "4");
-    assert_verdict(check(&folder, &["ida-manhattan"]), "RE", &["give --format cases\n"]);
 }

@@ -64,15 +64,3 @@ fn without_proc_a_program_is_watched_through_ps() {
         assert!(!folder.path.join("unstopped").exists());
     }
 }
-
-#[test]
-fn a_stack_as_small_as_a_macs_is_mentioned_only_after_a_crash() {
-    let folder = with_sample();
-    for (body, verdict) in [("echo 4", "AC"), ("echo 5", "WA"), ("kill -SEGV $$", "RE")] {
-        folder.write_shell_program("a.out", body);
-        let mut shell = folder.command("sh");
-        shell.args(["-c", r#"ulimit -s 65520 && "$0" "$@""#]).arg(in_checkout("scripts/check.sh"));
-        let output = assert_verdict(run(shell.args(SAMPLE_OPTIONS).arg("a.out")), verdict, &[]);
-        assert_eq!(output.contains("only 64 MB of stack"), verdict == "RE", "{output}");
-    }
-}

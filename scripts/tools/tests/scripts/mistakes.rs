@@ -31,14 +31,14 @@ const WITH_A_FIXED_GOAL: Formats = |format| matches!(format.shape, Shape::Start 
 const WITH_OTHER_GOALS: Formats = |format| format.shape != Shape::Start { goal: 0x123456780 };
 
 const MISTAKES: &[Mistake] = &[
-    mistake("off-by-one", "already-solved", "步数从 1 开始数", ANYWHERE),
+    mistake("off-by-one", "already-solved", "步数差一", ANYWHERE),
     mistake("goal-tested-late", "already-solved", "没有特判起点即终点", ANYWHERE),
     mistake("debug-output", "sample-luogu", "多余的输出", ANYWHERE),
     mistake("leading-zero-lost", "leading-zero", "丢失前导零", ANYWHERE),
     mistake("wrap-left", "row-wrap", "左右移动跨行", ANYWHERE),
     mistake("wrap-right", "row-wrap", "左右移动跨行", ANYWHERE),
     mistake("depth-cap", "deepest", "深度上限太小", ANYWHERE),
-    mistake("overestimate", "overestimate", "估价函数高估", ANYWHERE),
+    mistake("overestimate", "not-shortest-1", "估价函数高估", ANYWHERE),
     mistake("blank-in-ida-star", "one-move", "估价函数高估", ANYWHERE),
     mistake("blank-in-estimate", "blank-in-estimate", "估价函数高估", ANYWHERE),
     mistake("blank-in-manhattan", "blank-in-manhattan", "估价函数高估", ANYWHERE),
@@ -65,9 +65,17 @@ fn check_mistake(folder: &Folder, mistake: &str, format: &Format) -> Outcome {
     run(check.args(arguments).env("MISTAKE", mistake))
 }
 
+/// Silence is allowed only here: a mistake, and the formats in which it gets no note.
+const NO_NOTE: &[(&str, Formats)] = &[
+    ("blank-in-ida-star", ANYWHERE),
+    ("wrong-parity", ANYWHERE),
+    ("line-end-kept", ANYWHERE),
+    ("leading-zero-lost", IN_BATCHES),
+];
+
 /// Tries each mistake in the first `most_formats` formats in which it can be made.
 fn assert_caught(most_formats: usize) {
-    let (folder, mut explained) = (Folder::new(), Vec::new());
+    let folder = Folder::new();
     folder.write_right_program();
     for Mistake { name, case, cause, can_be_made } in MISTAKES {
         for (at, format) in FORMATS.iter().filter(|f| can_be_made(f)).take(most_formats).enumerate()
@@ -75,28 +83,18 @@ fn assert_caught(most_formats: usize) {
             let Outcome { code, stdout, .. } = check_mistake(&folder, name, format);
             assert_eq!(code, Some(1), "{name} in {}: {stdout}", format.name);
             assert!(at > 0 || stdout.contains(&format!(" {case}.in ")), "{name}: {stdout}");
-            explained.push(gives_cause_or_no_note(name, &stdout, cause));
+            let is_silent =
+                NO_NOTE.iter().any(|(silent, formats)| silent == name && formats(format));
+            assert_note(name, &stdout, Some(*cause).filter(|_| !is_silent));
         }
     }
-    assert_mostly(&explained);
 }
 
-/// Says whether the cause was given.
+/// It must give this cause, or else have no note at all.
 #[track_caller]
-pub fn gives_cause_or_no_note(mistake: &str, output: &str, cause: &str) -> bool {
-    assert!(output.contains(cause) || !output.contains("note:"), "{mistake}: {output}");
-    if !output.contains(cause) {
-        println!("no note on {mistake}: {}", output.lines().rev().nth(1).unwrap());
-    }
-    output.contains(cause)
-}
-
-/// Four in five.
-#[track_caller]
-pub fn assert_mostly(explained: &[bool]) {
-    let (count, all) = (explained.iter().filter(|&&yes| yes).count(), explained.len());
-    println!("{count} of {all} got their cause");
-    assert!(5 * count >= 4 * all);
+pub fn assert_note(mistake: &str, output: &str, cause: Option<&str>) {
+    let fits = cause.map_or(!output.contains("\n     note:"), |cause| output.contains(cause));
+    assert!(fits, "{mistake} should get {cause:?}: {output}");
 }
 
 #[test]

@@ -33,14 +33,16 @@ fn the_simplest_failure_is_shown_with_its_path_after_failed_cases() {
 #[test]
 fn a_failure_that_only_stress_finds_is_explained() {
     let folder = with_sample();
-    for (name, board, answer) in [("near", "123840765", "1"), ("far", "021358467", "30")] {
+    for (name, board, answer) in
+        [("near", "123840765", "1"), ("next", "023184765", "2"), ("far", "021358467", "30")]
+    {
         folder.write(&format!("cases/{name}.in"), board);
         folder.write(&format!("cases/{name}.out"), answer);
     }
     folder.write_right_program();
-    folder.write_shell_program("a.out", "./right | sed 's/^3$/5/'");
+    folder.write_shell_program("a.out", "./right | sed 's/^3$/1/'");
     let output = check(&folder, &["--stress", "all", "a.out"]).stdout;
-    assert_mentions(&output, &["3/3 cases", "too high by an even number", "3 passed, 1 failed"]);
+    assert_mentions(&output, &["4/4 cases", "each wrong answer is too low", "4 passed, 1 failed"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Each header's Trap is true: the mistake, made in a copy of that solution, fails a named case.
 
-use super::mistakes::{assert_mostly, gives_cause_or_no_note};
+use super::mistakes::assert_note;
 use super::*;
 use std::fs;
 
@@ -10,8 +10,8 @@ struct Trap {
     wrong: &'static str,
     case: &'static str,
     verdict: &'static str,
-    /// The Chinese name that a note on it must have.
-    cause: &'static str,
+    /// The Chinese name that a note on it must have, or `None` for no note.
+    cause: Option<&'static str>,
 }
 
 const PARITY_TEST: &str = "parity(start) != parity(goal)";
@@ -23,7 +23,7 @@ const TRAPS: [Trap; 11] = [
         wrong: "u32::from(number.to_string().as_bytes()[cell as usize] - b'0')",
         case: "p1379/leading-zero",
         verdict: "WA",
-        cause: "丢失前导零",
+        cause: None,
     },
     Trap {
         solution: "string-state",
@@ -31,7 +31,7 @@ const TRAPS: [Trap; 11] = [
         wrong: "blank != 0",
         case: "p1379/row-wrap",
         verdict: "WA",
-        cause: "左右移动跨行",
+        cause: Some("左右移动跨行"),
     },
     Trap {
         solution: "hash-chain",
@@ -39,7 +39,7 @@ const TRAPS: [Trap; 11] = [
         wrong: "] = END",
         case: "pair/unreachable",
         verdict: "RE",
-        cause: "哈希表断链",
+        cause: Some("哈希表断链"),
     },
     Trap {
         solution: "two-way-bfs",
@@ -47,7 +47,7 @@ const TRAPS: [Trap; 11] = [
         wrong: "false",
         case: "p1379/already-solved",
         verdict: "WA",
-        cause: "没有特判起点即终点",
+        cause: Some("没有特判起点即终点"),
     },
     Trap {
         solution: "two-way-bfs",
@@ -55,7 +55,7 @@ const TRAPS: [Trap; 11] = [
         wrong: "true",
         case: "pair/unreachable",
         verdict: "TLE",
-        cause: "没有判无解",
+        cause: Some("没有判无解"),
     },
     Trap {
         solution: "a-star",
@@ -63,7 +63,7 @@ const TRAPS: [Trap; 11] = [
         wrong: "",
         case: "p1379/blank-in-manhattan",
         verdict: "WA",
-        cause: "估价函数高估",
+        cause: Some("估价函数高估"),
     },
     Trap {
         solution: "a-star",
@@ -73,7 +73,7 @@ const TRAPS: [Trap; 11] = [
         }",
         case: "p1379/closed-when-queued",
         verdict: "WA",
-        cause: "入队时就判重",
+        cause: Some("入队时就判重"),
     },
     Trap {
         solution: "ida-manhattan",
@@ -81,7 +81,7 @@ const TRAPS: [Trap; 11] = [
         wrong: "false",
         case: "pair/unreachable",
         verdict: "TLE",
-        cause: "没有判无解",
+        cause: Some("没有判无解"),
     },
     Trap {
         solution: "ida-manhattan",
@@ -89,7 +89,7 @@ const TRAPS: [Trap; 11] = [
         wrong: "(estimate..=30)",
         case: "standard/deepest-1",
         verdict: "WA",
-        cause: "深度上限太小",
+        cause: Some("深度上限太小"),
     },
     Trap {
         solution: "ida-star",
@@ -97,7 +97,7 @@ const TRAPS: [Trap; 11] = [
         wrong: "false",
         case: "pair/unreachable",
         verdict: "TLE",
-        cause: "没有判无解",
+        cause: Some("没有判无解"),
     },
     Trap {
         solution: "rank-table",
@@ -105,12 +105,11 @@ const TRAPS: [Trap; 11] = [
         wrong: "self.tables[0]",
         case: "cases/mixed-goals",
         verdict: "WA",
-        cause: "沿用上一组的目标",
+        cause: Some("沿用上一组的目标"),
     },
 ];
 
-/// Says whether the note gave its cause.
-fn spring(Trap { solution, right, wrong, case, verdict, cause }: &Trap) -> bool {
+fn spring(Trap { solution, right, wrong, case, verdict, cause }: &Trap) {
     let path = in_checkout(&format!("solutions/src/bin/{solution}.rs"));
     let (source, folder) = (fs::read_to_string(path).unwrap(), Folder::new());
     assert_eq!(source.matches(right).count(), 1, "{solution}: {right}");
@@ -121,12 +120,12 @@ fn spring(Trap { solution, right, wrong, case, verdict, cause }: &Trap) -> bool 
     let output = run(folder.script("check.sh").args(arguments)).stdout;
     let is_caught = |row: &str| row.starts_with(verdict) && row.contains(&format!(" {case}.in "));
     assert!(output.lines().any(is_caught), "{solution}: {output}");
-    gives_cause_or_no_note(solution, &output, cause)
+    assert_note(solution, &output, *cause);
 }
 
 #[test]
 fn each_trap_fails_its_case_and_gets_its_cause() {
     // Side by side, since this is the longest test and starts among the last.
     let runs = TRAPS.map(|trap| std::thread::spawn(move || spring(&trap)));
-    assert_mostly(&runs.map(|run| run.join().unwrap()));
+    runs.into_iter().for_each(|run| run.join().unwrap());
 }

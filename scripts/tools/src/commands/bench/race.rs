@@ -2,7 +2,7 @@
 
 use super::figures::Timings;
 use crate::commands::report;
-use crate::judge::{Case, Failure, Run, Runner, Verdict};
+use crate::judge::{Case, Run, Runner};
 use crate::oracle::random::Random;
 use crate::process::Limits;
 use crate::program::compile::Launch;
@@ -21,11 +21,10 @@ pub struct Entrant {
 impl Entrant {
     /// Reports the run if it failed.
     fn has_failed(&self, case: &Case, run: &Run) -> bool {
-        let excused = !self.answers && matches!(run.verdict, Verdict::WrongAnswer { .. });
+        let excused = !self.answers && run.is_wrong_answer();
         let failed = !run.passed() && !excused;
         if failed {
-            let failure = Failure { case: case.clone(), run: run.clone() };
-            eprint!("{}", report::failure_in_full(&self.name, &failure));
+            eprint!("{}", report::failure_in_full(&self.name, case, run));
         }
         failed
     }

@@ -3,17 +3,16 @@
 use super::options::Options;
 use super::stressing;
 use crate::commands::report;
-use crate::commands::terminal::{print, row};
-use crate::explain::{cautions, compiler_log, explain, Evidence, Subject};
-use crate::judge::{Failure, Fault, Runner, Suite, Summary, Verdict};
+use crate::commands::terminal::{print, row, show_progress};
+use crate::explain::{cautions, explain, refusal, Evidence, Subject};
+use crate::judge::{Case, Failure, Fault, Run, Runner, Suite, Summary, Verdict};
 use crate::process::Excess;
 use crate::program::compile::{CompileError, Launch};
-use crate::program::{Checkout, Job, Program, Queue};
+use crate::program::{Job, Program, Queue};
 use crate::Result;
 use std::collections::BTreeMap;
 
 pub struct Judging<'a> {
-    pub checkout: &'a Checkout,
     pub options: &'a Options,
     /// By the name of their format.
     pub suites: &'a BTreeMap<&'static str, Suite>,
@@ -31,9 +30,9 @@ struct Record {
 }
 
 impl Record {
-    /// A program is explained once, at its first failure.
-    fn is_unexplained(&self) -> bool {
-        self.total.failed == 0
+    /// A program is shown in full and explained once, where it first fails.
+    fn has_failed(&self) -> bool {
+        !self.total.failed.is_empty()
     }
 }
 
@@ -41,115 +40,123 @@ fn label(program: &Program, format: &str) -> String {
     format!("{:13} {format:9}", program.name)
 }
 
-fn print_notes(notes: Vec<String>) -> Result<()> {
-    notes.iter().try_for_each(|note| print(&report::note(note)))
+fn print_explanation(subject: &Subject, evidence: &Evidence) -> Result<()> {
+    let printed = explain(subject, evidence).try_for_each(|note| {
+        show_progress("");
+        print(&report::note(&note))
+    });
+    show_progress("");
+    printed
 }
 
 impl Judging<'_> {
-    pub fn program(&mut self, program: &Program) -> Result<Summary> {
+    pub fn judge_program(&mut self, program: &Program) -> Result<Summary> {
         let (jobs, mut record) = (self.options.jobs(program), Record::default());
         for job in &jobs {
-            let summary = match self.queue.get(job)? {
-                Ok(launch) => self.format(job, &launch, &mut record)?,
-                Err(error) => self.compile_error(job, &error, &record)?,
-            };
-            record.total.add(summary);
+            match self.queue.get(job)? {
+                Ok(launch) => self.judge_in_format(job, &launch, &mut record)?,
+                Err(error) => self.report_compile_error(job, &error, &mut record)?,
+            }
         }
         if jobs.len() > 1 && record.total.is_success() {
             let label = label(program, &format!("{} formats", jobs.len()));
-            record.passed_rows = report::summary(&label, record.total);
+            record.passed_rows = report::summary(&label, &record.total);
         }
         print(&record.passed_rows)?;
 
         // A solution meets the cases of every format, but is stressed in one.
         let job = Job { program: program.clone(), format: self.options.format() };
         if let Ok(launch) = self.queue.get(&job)? {
-            print_notes(cautions(&self.subject(&job, &launch), &record.evidence))?;
+            for caution in cautions(&self.subject(&job, &launch), &record.evidence) {
+                print(&report::note(&caution))?;
+            }
             self.stress(&job, &launch, &mut record)?;
         }
         Ok(record.total)
     }
 
-    fn subject<'a>(&'a self, job: &'a Job, launch: &'a Launch) -> Subject<'a> {
-        let (settings, limits) = (self.options.settings(), self.options.limits(job.format));
-        let own_cases = self.options.cases.as_ref().map(|_| &self.suites[job.format.name]);
-        Subject { checkout: self.checkout, job, launch, settings, limits, own_cases }
+    fn subject<'a>(&self, job: &'a Job, launch: &'a Launch) -> Subject<'a> {
+        Subject {
+            job,
+            launch,
+            settings: self.options.settings(),
+            limits: self.options.limits(job.format),
+            has_own_cases: self.options.cases.is_some(),
+            judge: Runner::judge_once,
+            progress: &|what| show_progress(&format!("trying {what}")),
+        }
     }
 
-    fn compile_error(&self, job: &Job, error: &CompileError, record: &Record) -> Result<Summary> {
+    fn report_compile_error(
+        &self,
+        job: &Job,
+        error: &CompileError,
+        record: &mut Record,
+    ) -> Result<()> {
         let label = label(&job.program, job.format.name);
-        if !record.is_unexplained() {
+        if record.has_failed() {
             print(&row("CE", &format!("{label} compile error")))?;
-            return Ok(Summary::one(false));
-        }
-        print(&report::compile_error(&label, error))?;
-        if let CompileError::Refused { source, log } = error {
-            let cause = compiler_log::refusal(source, log, self.options.settings());
-            print(&cause.map(report::note).unwrap_or_default())?;
-        }
-        Ok(Summary::one(false))
-    }
-
-    fn format(&mut self, job: &Job, launch: &Launch, record: &mut Record) -> Result<Summary> {
-        let (label, mut evidence) = (label(&job.program, job.format.name), Evidence::default());
-        let summary = self.cases(job, launch, &label, &mut evidence)?;
-        if let Some(simplest) = evidence.failures.first() {
-            if record.is_unexplained() {
-                print(&report::failure_in_full(&label, simplest))?;
-                print_notes(explain(&self.subject(job, launch), &evidence))?;
-            } else {
-                print(&report::run_row(&label, &simplest.case, &simplest.run))?;
+        } else {
+            print(&report::compile_error(&label, error))?;
+            if let CompileError::Refused { source, log } = error {
+                let cause = refusal::cause(source, log, self.options.settings());
+                print(&cause.map(report::note).unwrap_or_default())?;
             }
         }
-        if job.format.name == self.options.format().name {
-            record.evidence = evidence;
-        }
-        if summary == Summary::default() {
-            print(&row("ERR", &format!("{label} no cases: the folder has no .in file")))?;
-            return Ok(Summary::one(false));
-        }
-        match summary.is_success() {
-            true => record.passed_rows += &report::summary(&label, summary),
-            false => print(&report::summary(&label, summary))?,
-        }
-        Ok(summary)
+        record.total.count("CE");
+        Ok(())
     }
 
-    /// Prints a row for each case that fails, but for the simplest.
-    fn cases(
-        &mut self,
-        job: &Job,
-        launch: &Launch,
-        label: &str,
-        evidence: &mut Evidence,
-    ) -> Result<Summary> {
+    fn judge_in_format(&mut self, job: &Job, launch: &Launch, record: &mut Record) -> Result<()> {
+        let label = label(&job.program, job.format.name);
+        let (mut summary, mut evidence) = (Summary::default(), Evidence::default());
         let mut runner = Runner::new(launch, self.options.limits(job.format))?;
-        let (mut summary, mut simplest_row) = (Summary::default(), String::new());
         for case in self.suites[job.format.name].cases() {
             let case = match case {
                 Ok(case) => case,
                 Err(Fault { name, cause }) => {
                     print(&row("ERR", &format!("{label} {name}  {cause}")))?;
-                    summary.add(Summary::one(false));
+                    summary.count("ERR");
                     continue;
                 }
             };
-            let is_beside_a_compiler = self.queue.is_compiling();
-            let mut run = runner.judge(&case)?;
-            // Compilers share the processor's caches, so beside them a program takes more CPU time.
-            if run.verdict == Verdict::TimeLimit && is_beside_a_compiler {
-                self.queue.finish()?;
-                run = runner.judge_again(&case)?;
+            let run = self.judge_case(&mut runner, &case)?;
+            if !run.passed() {
+                let is_first = evidence.failures.is_empty() && !record.has_failed();
+                let show = if is_first { report::failure_in_full } else { report::run_row };
+                print(&show(&label, &case, &run))?;
             }
-            summary.add(Summary::of(&run));
-            let mut row =
-                if run.passed() { String::new() } else { report::run_row(label, &case, &run) };
-            if evidence.add(job.format, case, run) {
-                std::mem::swap(&mut row, &mut simplest_row);
-            }
-            print(&row)?;
+            summary.add_run(&run);
+            evidence.add(job.format, case, run);
         }
-        Ok(summary)
+        if !record.has_failed() {
+            print_explanation(&self.subject(job, launch), &evidence)?;
+        }
+
+        if summary == Summary::default() {
+            print(&row("ERR", &format!("{label} no cases: the folder has no .in file")))?;
+            summary.count("ERR");
+        } else if summary.is_success() {
+            record.passed_rows += &report::summary(&label, &summary);
+        } else {
+            print(&report::summary(&label, &summary))?;
+        }
+        record.total.add(summary);
+        if job.format.name == self.options.format().name {
+            record.evidence = evidence;
+        }
+        Ok(())
+    }
+
+    /// Compilers share the processor's caches, so beside them a program takes more CPU time.
+    fn judge_case(&mut self, runner: &mut Runner, case: &Case) -> Result<Run> {
+        let is_beside_a_compiler = self.queue.is_compiling();
+        let run = runner.judge(case)?;
+        if run.verdict != Verdict::TimeLimit || !is_beside_a_compiler {
+            return Ok(run);
+        }
+        self.queue.finish()?;
+        runner.judge_again(case)
     }
 
     fn stress(&mut self, job: &Job, launch: &Launch, record: &mut Record) -> Result<()> {
@@ -158,15 +165,15 @@ impl Judging<'_> {
         let subject = self.subject(job, launch);
         let label = label(&job.program, job.format.name);
         let failure = stressing::run(&label, launch, job.format, subject.limits, budget)?;
-        let summary = Summary::one(failure.is_none());
+        let verdict = failure.as_ref().map_or("AC", |failure| failure.run.verdict.word());
         // Waiting for a sleeper once more would tell little, and run far past the stress's time.
         let awake =
             failure.filter(|f| f.run.measured.excess(subject.limits) != Some(Excess::Sleep));
-        if let Some(Failure { case, run }) = awake.filter(|_| record.is_unexplained()) {
+        if let Some(Failure { case, run }) = awake.filter(|_| !record.has_failed()) {
             record.evidence.add(job.format, case, run);
-            print_notes(explain(&subject, &record.evidence))?;
+            print_explanation(&subject, &record.evidence)?;
         }
-        record.total.add(summary);
+        record.total.count(verdict);
         Ok(())
     }
 }

@@ -34,22 +34,22 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     }
 
     let queue = Queue::start(checkout, &jobs, options.settings());
-    let mut judging = Judging { checkout, options: &options, suites: &suites, queue };
+    let mut judging = Judging { options: &options, suites: &suites, queue };
     let (mut total, mut failed_names, mut own_passed) = (Summary::default(), Vec::new(), false);
     for program in &options.programs {
-        let summary = judging.program(program)?;
+        let summary = judging.judge_program(program)?;
         interrupt::check()?;
-        total.add(summary);
         if !summary.is_success() {
             failed_names.push(&*program.name);
         }
         own_passed |= summary.is_success() && !program.is_solution;
+        total.add(summary);
     }
     if own_passed && options.stress.is_none() {
         print("note: a few cases cannot show that a search is right; add --stress 10 to try thousands\n")?;
     }
     print(&programs_line(options.programs.len(), &failed_names))?;
-    print(&format!("{} passed, {} failed\n", total.passed, total.failed))?;
+    print(&format!("{} passed, {} failed\n", total.passed, total.failed.len()))?;
     Ok(total.is_success())
 }
 

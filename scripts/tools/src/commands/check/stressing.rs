@@ -64,7 +64,7 @@ fn describe(label: &str, findings: &Findings, interrupted: bool) -> String {
         }
         Claim::OnlySimplestFound => "the simplest failing input that was found".into(),
     };
-    let failure = report::failure_in_full(label, &failure);
+    let failure = report::failure_in_full(label, &failure.case, &failure.run);
     format!("{failure}{}     {claim}\n{}", path.unwrap_or_default(), row("FAIL", &covered))
 }
 

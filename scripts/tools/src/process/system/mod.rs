@@ -1,4 +1,4 @@
-//! What differs between systems, and the only `unsafe` code. Each system's file has the same
+//! What differs between systems, and the only `unsafe` code. Each system's file has the same four
 //! public items, which `plain.rs` describes.
 
 // `unix.rs` is only for the systems whose structures it knows. On 32-bit musl, for one, `Rlimit` is
@@ -34,7 +34,7 @@ mod this_system;
 #[allow(dead_code)]
 mod plain;
 
-pub use this_system::{catch_interrupts, enable_colour, most_stack_bytes, run, SHORTFALLS};
+pub use this_system::{catch_interrupts, enable_colour, run, SHORTFALLS};
 
 use super::{Ending, Usage};
 

@@ -21,11 +21,6 @@ pub fn enable_colour() -> bool {
     true
 }
 
-/// The most stack that a program can be given, if there is a known limit.
-pub fn most_stack_bytes() -> Option<u64> {
-    None
-}
-
 /// Runs `command` to its end, or until `must_stop` says so of a look at it.
 pub fn run(
     command: &mut Command,

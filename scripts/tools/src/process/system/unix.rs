@@ -61,11 +61,6 @@ pub fn enable_colour() -> bool {
     true
 }
 
-#[allow(clippy::useless_conversion)] // It is not useless on 32 bits.
-pub fn most_stack_bytes() -> Option<u64> {
-    Some(hard_limit(RLIMIT_STACK).into())
-}
-
 /// The looks are timed by an alarm, because a thread would slow every short run. So the process
 /// must have no other thread.
 pub fn run(
@@ -105,16 +100,12 @@ pub fn run(
     Ok(Exit { ending, usage: Usage { cpu, peak_bytes: usage.max_rss as u64 * unit } })
 }
 
-fn hard_limit(resource: i32) -> c_ulong {
-    let mut limit = Rlimit { soft: 0, hard: 0 };
-    unsafe { getrlimit(resource, &mut limit) };
-    limit.hard
-}
-
 /// Never limits address space: judges count only the pages that are touched.
 fn confine(command: &mut Command, limits: Limits) {
     let set = |resource, wanted: u64| {
-        let most = hard_limit(resource).min(wanted as c_ulong);
+        let mut allowed = Rlimit { soft: 0, hard: 0 };
+        unsafe { getrlimit(resource, &mut allowed) };
+        let most = allowed.hard.min(wanted as c_ulong);
         unsafe { setrlimit(resource, &Rlimit { soft: most, hard: most }) };
     };
     let apply = move || {

@@ -120,11 +120,6 @@ pub fn enable_colour() -> bool {
     !is_console || unsafe { SetConsoleMode(stdout, mode | VIRTUAL_TERMINAL_PROCESSING) } != 0
 }
 
-/// The stack is set when a program is linked.
-pub fn most_stack_bytes() -> Option<u64> {
-    None
-}
-
 pub fn run(
     command: &mut Command,
     _limits: Limits,

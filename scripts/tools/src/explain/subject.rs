@@ -1,0 +1,32 @@
+//! The program that is being explained, and the means to try it again.
+
+use crate::judge::{Case, Run};
+use crate::process::Limits;
+use crate::program::compile::{Build, Launch};
+use crate::program::language::{Family, Settings};
+use crate::program::Job;
+use crate::Result;
+
+pub struct Subject<'a> {
+    pub job: &'a Job,
+    pub launch: &'a Launch,
+    pub settings: Settings,
+    pub limits: Limits,
+    pub has_own_cases: bool,
+    pub judge: fn(&Launch, Limits, &Case) -> Result<Run>,
+    /// Is told what is about to be tried.
+    pub progress: &'a dyn Fn(&str),
+}
+
+impl Subject<'_> {
+    /// `None` unless it is C or C++.
+    pub fn c_build(&self) -> Option<&Build> {
+        let build = self.launch.build.as_deref()?;
+        matches!(build.source.language.family, Family::C | Family::Cpp).then_some(build)
+    }
+
+    /// The text of a source or a script, or else the bytes of an executable.
+    pub fn text(&self) -> Result<String> {
+        Ok(String::from_utf8_lossy(&std::fs::read(&self.job.program.path)?).into_owned())
+    }
+}

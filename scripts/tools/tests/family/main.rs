@@ -1,0 +1,104 @@
+//! Which boards a wrong search fails depends on the order of its moves and on how it breaks ties.
+//! So each folder of `testdata` is held to a whole family of them.
+
+mod search;
+
+use puzzle_io::formats::{Format, Shape, FORMATS};
+use puzzle_tools::oracle::{Cells, Puzzle, CENTRE_GOAL};
+use search::{Closed, Estimate, Method, Search, Tie};
+use std::{fs, path::Path};
+
+struct Solved {
+    puzzle: Puzzle,
+    moves: i32,
+}
+
+fn family() -> Vec<Search> {
+    use Estimate::*;
+    let mut methods = vec![Method::ChainlessBfs];
+    methods.extend([Misplaced, Manhattan].map(Method::MarkingIdaStar));
+    for tie in [Tie::AsTheHeapLikes, Tie::MoreMoves, Tie::FewerMoves] {
+        for closed in [Closed::WhenQueued, Closed::WhenPopped] {
+            let estimates = [
+                Misplaced,
+                MisplacedWithBlank,
+                Manhattan,
+                ManhattanWithBlank,
+                Doubled,
+                Squared,
+                Accumulated,
+            ];
+            methods.extend(estimates.map(|estimate| Method::AStar(estimate, closed, tie)));
+        }
+    }
+    let spell = |number: usize| [0, 2, 4, 6].map(|shift| ['u', 'd', 'l', 'r'][number >> shift & 3]);
+    let orders = (0..256).map(spell).filter(|order| "udlr".chars().all(|c| order.contains(&c)));
+    orders.flat_map(|order| methods.iter().map(move |&method| Search { method, order })).collect()
+}
+
+/// The others were right on every board that was tried.
+fn is_known_to_be_wrong(search: &Search, format: &Format) -> bool {
+    use {Closed::*, Estimate::*, Tie::*};
+    let Method::AStar(estimate, closed, tie) = search.method else { return true };
+    let has_centre_goal = goal_of(format) == Some(CENTRE_GOAL);
+    match (estimate, closed) {
+        (Misplaced | MisplacedWithBlank | Manhattan, WhenPopped) => false,
+        (Misplaced, WhenQueued) => tie != FewerMoves && !has_centre_goal,
+        (MisplacedWithBlank | Manhattan, WhenQueued) => tie != FewerMoves,
+        (ManhattanWithBlank, WhenPopped) => tie != FewerMoves || !has_centre_goal,
+        _ => true,
+    }
+}
+
+fn goal_of(format: &Format) -> Option<Cells> {
+    let Shape::Start { goal } = format.shape else { return None };
+    Some(Cells::of(&format!("{goal:09x}")))
+}
+
+/// Those whose goal can be reached, the nearest first.
+fn puzzles_of(format: &Format) -> Vec<Solved> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(format.folder);
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut all = Vec::new();
+    for path in paths.filter(|path| path.extension() == Some("in".as_ref())) {
+        let input = fs::read_to_string(&path).unwrap().replace(['x', '.'], "0");
+        let words = input.split_whitespace().skip((format.shape == Shape::Cases).into());
+        let digits = words.collect::<String>().into_bytes();
+        let mut boards = digits.chunks(9).map(|nine| Cells(nine.try_into().unwrap()));
+        for answer in fs::read_to_string(path.with_extension("out")).unwrap().lines() {
+            let start = boards.next().unwrap();
+            let goal = goal_of(format).or_else(|| boards.next()).unwrap();
+            all.push(Solved { puzzle: Puzzle { start, goal }, moves: answer.parse().unwrap() });
+        }
+    }
+    all.retain(|solved| solved.moves >= 0);
+    all.sort_by_key(|solved| solved.moves);
+    all
+}
+
+fn is_caught(search: &Search, puzzles: &[Solved]) -> bool {
+    puzzles.iter().any(|solved| search.answer(solved.puzzle) != Some(solved.moves))
+}
+
+#[test]
+fn every_folder_catches_every_search_that_is_known_to_be_wrong() {
+    for format in FORMATS.iter().filter(|format| format.name == format.folder) {
+        let (puzzles, mut escaped) = (puzzles_of(format), family());
+        escaped
+            .retain(|search| is_known_to_be_wrong(search, format) && !is_caught(search, &puzzles));
+        assert!(escaped.is_empty(), "{} pass {}: {escaped:?}", escaped.len(), format.folder);
+    }
+}
+
+/// Or else a fault in `search.rs` could make every search wrong, and any case would do.
+#[test]
+fn the_other_searches_pass_and_no_search_fails_a_near_board() {
+    let (format, family) = (&FORMATS[0], family());
+    let mut puzzles = puzzles_of(format);
+    puzzles.retain(|solved| solved.moves <= 13);
+    for search in family.iter().filter(|search| !is_known_to_be_wrong(search, format)) {
+        assert!(!is_caught(search, &puzzles), "{search:?}");
+    }
+    puzzles.retain(|solved| solved.moves <= 5);
+    assert!(family.len() == 24 * 45 && !family.iter().any(|search| is_caught(search, &puzzles)));
+}
