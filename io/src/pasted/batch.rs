@@ -17,7 +17,7 @@ pub struct Batch {
 /// the end of a block waits in `raw` or `text` for the next one.
 pub fn read_batch(input: impl Read, batch: &mut Batch) -> Option<()> {
     let (mut input, mut raw, mut text) = (input.take(MOST_BYTES + 1), vec![], vec![]);
-    let mut block_size = 32 * 1024;
+    let mut block_size = 32 * 1024; // 64 KB measured slower.
     while input.by_ref().take(block_size as u64).read_to_end(&mut raw).ok()? > 0 {
         let valid = from_utf8(&raw).or_else(|cut| from_utf8(&raw[..cut.valid_up_to()])).ok()?;
         let new = valid.trim_end_matches(is_padding);

@@ -14,6 +14,7 @@ impl Board {
     }
 
     pub fn blank(self) -> usize {
+        // If it is in none of the first eight cells, it must be in the last.
         (0..8).find(|&cell| self.tile(cell) == 0).unwrap_or(8)
     }
 

@@ -1,8 +1,10 @@
 use crate::pasted::board::Board;
 
+/// The bytes of the input that are still to be read.
 pub type Unread<'a> = std::slice::Iter<'a, u8>;
 
-// As with a digit, the last hex digit of these is the tile: 0, and 15, which no board has.
+// `tile_of` keeps a byte's low four bits, which turns the digit '7' (0x37) into 7. These two
+// bytes are chosen so that the same step gives 0 for a blank, and 15 for what is no tile.
 const BLANK: u8 = 0x40;
 const NO_TILE: u8 = 0x4f;
 
@@ -34,7 +36,7 @@ pub fn is_padding(c: char) -> bool {
 }
 
 /// The next nine cells, if they are the tiles 0 to 8 in some order.
-#[inline(never)] // Inlined in a batch's loop, it is slower.
+#[inline(never)] // This measured faster when there are many boards.
 pub fn read_board(text: &mut Unread) -> Option<Board> {
     let (mut digits, mut tiles_seen) = (0, 0);
     for _ in 0..9 {

@@ -1,9 +1,10 @@
 //! IDA* with a pattern database: the solution to submit for one board.
 //!
-//! Idea: the search of ida-manhattan, with an estimate that knows how tiles get in each
-//! other's way. It is the vertical moves needed if horizontal ones were free, plus the
-//! same the other way round. No move counts twice, so it is never too high. A move
-//! changes just one of the two terms, and a small table gives its new value.
+//! Idea: search depth-first within a budget of moves, turn back where the estimate
+//! exceeds what is left, and raise the budget until the goal is met. The estimate knows how
+//! tiles get in each other's way: it is the vertical moves needed if horizontal ones were
+//! free, plus the same the other way round. No move counts twice, so it is never too high.
+//! A move changes just one of the two terms, and a small table gives its new value.
 //! Cost: time exponential in the estimate's error; 32 KB a table.
 //! Trap: the search for an unreachable goal would never end, so parity rules it out.
 

@@ -47,7 +47,8 @@ fn library(format: &Format, files: Files) -> Result<String> {
     };
     let Format { name, shape, .. } = format;
     let opening = format!(
-        "//! This part only reads the input and prints the answer, so you can skip it.\n\
+        "//! Read `Board` and `neighbours`, which come first, for what a solution can use. You can\n\
+        //! skip the rest, which only reads the input and prints the answer.\n\
         //! In the format {name}, the input is {shape}.\n\n"
     );
     Ok(opening + &paste(first, files, &mut HashSet::new())?.join("\n") + &ending)
@@ -112,7 +113,7 @@ mod tests {
     /// The caps guard against pasting what a format does not need.
     #[test]
     fn the_pasted_part_is_small_and_indented() {
-        for (format, most_bytes) in [("p1379", 6000), ("pair", 6000), ("cases", 9000)] {
+        for (format, most_bytes) in [("p1379", 6000), ("pair", 7000), ("cases", 10_000)] {
             let bundle = bundled(SOURCE, format);
             let pasted = bundle.strip_prefix(SOURCE).unwrap().strip_prefix("\n\n").unwrap();
             assert!(pasted.len() <= most_bytes && pasted.is_ascii(), "{format}: {}", pasted.len());
@@ -122,11 +123,16 @@ mod tests {
     }
 
     #[test]
-    fn the_pasted_part_opens_with_its_format_and_goal() {
-        let bundle = bundled(SOURCE, "acwing");
-        let opening: Vec<_> = bundle.lines().skip(3).take(2).collect();
-        assert!(opening[0].ends_with("so you can skip it."), "{opening:?}");
-        assert!(opening[1].ends_with("format acwing, the input is one board (goal 123456780)."));
+    fn the_pasted_part_opens_with_its_format_and_then_what_it_says_to_read() {
+        let opening =
+            "format acwing, the input is one board (goal 123456780).\n\n    use std::fmt;";
+        assert!(bundled(SOURCE, "acwing").contains(opening));
+        for format in FORMATS {
+            let bundle = bundled(SOURCE, format.name);
+            let mut items = bundle.lines().filter(|line| line.starts_with("    pub "));
+            assert!(items.next().unwrap().contains("struct Board"), "{}", format.name);
+            assert!(items.next().unwrap().contains("fn neighbours"), "{}", format.name);
+        }
     }
 
     #[test]
