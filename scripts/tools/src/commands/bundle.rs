@@ -4,7 +4,7 @@ use super::arguments::{format_named, wants_help};
 use super::terminal::print;
 use crate::explain::refusal;
 use crate::program::compile::{compile_with, CompileError, Source};
-use crate::program::language::{Family, Settings, RUST};
+use crate::program::language::{Settings, RUST};
 use crate::program::toolchain::named_by;
 use crate::program::{bundler, Checkout, Program};
 use crate::Result;
@@ -25,7 +25,7 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
         _ => return Err(usage.into()),
     };
     let program = Program::find(checkout, word)?;
-    if program.language.map(|language| language.family) != Some(Family::Rust) {
+    if !program.is_rust() {
         return Err(format!("'{}' is not a .rs file\n{usage}", program.name).into());
     }
     let source = bundler::read(&program.path)?;

@@ -14,7 +14,7 @@ pub fn head(title: &str, bytes: &[u8], first: usize, most: usize) -> String {
     block(&format!("{title}{from}"), &lines)
 }
 
-/// A traceback or a panic comes last. Java and Node follow theirs with frames, of which the first
+/// A traceback or a panic comes last. Java follows its own with frames, of which the first
 /// two that are not the library's are enough, and a sanitizer follows its summary with a legend.
 pub fn end_of_stderr(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);

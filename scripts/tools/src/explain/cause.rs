@@ -29,13 +29,6 @@ pub fn usually(cause: &str, seen: &str) -> Note {
     Note::Cause(format!("{seen}.\nUsual cause: {cause}"))
 }
 
-impl Note {
-    pub fn into_text(self) -> String {
-        let (Note::Fact(text) | Note::Cause(text)) = self;
-        text
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use crate::program::Checkout;

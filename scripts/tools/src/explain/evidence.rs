@@ -2,7 +2,7 @@
 
 use super::answers::{self, Answer};
 use super::sanitizer::{self, Report};
-use crate::judge::{Case, Failure, Run, Verdict};
+use crate::judge::{Case, FailedCase, Run, Verdict};
 use puzzle_io::formats::Format;
 
 /// A larger case is a batch whose answers would fill the memory.
@@ -11,7 +11,7 @@ const MOST_BYTES_TO_STUDY: usize = 64 << 10;
 #[derive(Default)]
 pub struct Evidence {
     /// The first failure of each verdict, in the order in which they came.
-    pub failures: Vec<Failure>,
+    pub failures: Vec<FailedCase>,
     pub answers: Vec<Answer>,
     /// Whether `answers` leaves out a failure, so that nothing can be said of them all.
     pub is_partial: bool,
@@ -35,12 +35,12 @@ impl Evidence {
                 self.report_in_a_pass = sanitizer::first_report(&stderr);
             }
         } else if self.failures.iter().all(|known| known.run.verdict.word() != run.verdict.word()) {
-            self.failures.push(Failure { case, run });
+            self.failures.push(FailedCase { case, run });
         }
     }
 
-    pub fn time_limit(&self) -> Option<&Failure> {
-        self.failures.iter().find(|failure| failure.run.verdict == Verdict::TimeLimit)
+    pub fn first_with(&self, verdict: Verdict) -> Option<&FailedCase> {
+        self.failures.iter().find(|failure| failure.run.verdict == verdict)
     }
 }
 

@@ -4,7 +4,7 @@ use super::answers::{lines_of_numbers, Answer, Given};
 use super::cause::{usually, Note, STATE_KEPT};
 use super::{Evidence, Subject};
 use crate::judge::layout::{fixed_goal, puzzles_in};
-use crate::judge::{Case, Failure, Verdict};
+use crate::judge::{Case, FailedCase, Verdict};
 use crate::oracle::{Cells, Puzzle, CENTRE_GOAL, CORNER_GOAL};
 use crate::process::Limits;
 use crate::Result;
@@ -24,17 +24,10 @@ pub fn other_goal(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>
     for goal in goals.into_iter().filter(|&goal| goal != wanted).take(MOST_GOALS) {
         (subject.progress)(&format!("the goal {goal}"));
         if is_right_near(subject, evidence, format, goal)? {
-            let mut note = format!(
-                "it answers 0 for {goal}, so that is its goal, but {} has {wanted} (目标状态写错)",
-                format.name
-            );
-            if let Some(other) = FORMATS.iter().find(|other| fixed_goal(other) == Some(goal)) {
-                note += &format!(
-                    ".\nIf it is for another judge, give a --format such as {}",
-                    other.name
-                );
-            }
-            return Ok(Some(Note::Cause(note)));
+            return Ok(Some(Note::Cause(format!(
+                "it answers 0 for {goal}, so that is its goal (目标状态写错).\n\
+                This format has {wanted}; for another judge, give its --format"
+            ))));
         }
     }
     Ok(None)
@@ -78,7 +71,8 @@ fn is_right_near(
     goal: Cells,
 ) -> Result<bool> {
     // These boards need little time, and a program that looped before may loop in every format.
-    let time = subject.limits.cpu / if evidence.time_limit().is_some() { 4 } else { 1 };
+    let has_looped = evidence.first_with(Verdict::TimeLimit).is_some();
+    let time = subject.limits.cpu / if has_looped { 4 } else { 1 };
     let limits = Limits { cpu: time, wall: time, ..subject.limits };
     let mut start = goal;
     for (moves, next_move) in (0..).zip(["ud", "lr", "ud"]) {
@@ -93,16 +87,16 @@ fn is_right_near(
 
 /// Tells a slow program from an endless one.
 pub fn more_time(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
-    let Some(Failure { case, .. }) = evidence.time_limit() else { return Ok(None) };
+    let Some(slow) = evidence.first_with(Verdict::TimeLimit) else { return Ok(None) };
     (subject.progress)("five times the time limit");
-    let run = (subject.judge)(subject.launch, subject.limits.relaxed(), case)?;
+    let run = (subject.judge)(subject.launch, subject.limits.relaxed(), &slow.case)?;
     let cpu = run.measured.usage.cpu;
     let outcome = match run.verdict {
         Verdict::Accepted => "right",
         Verdict::TimeLimit => "still running",
         verdict => verdict.word(),
     };
-    let (name, seconds) = (&case.name, cpu.as_secs_f32());
+    let (name, seconds) = (&slow.case.name, cpu.as_secs_f32());
     let mut note =
         format!("with five times the limit, {name} is {outcome} after {seconds:.2} s of CPU time");
     if run.passed() && cpu > subject.limits.cpu {
@@ -113,7 +107,7 @@ pub fn more_time(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>>
 
 /// Whether the puzzle that went wrong in a batch is answered rightly when it comes alone.
 pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
-    let (format, Failure { case, run }) = (subject.job.format, &evidence.failures[0]);
+    let (format, FailedCase { case, run }) = (subject.job.format, &evidence.failures[0]);
     let Verdict::WrongAnswer { line: line @ 2.. } = run.verdict else { return Ok(None) };
     let puzzle = puzzles_in(format, &case.input).and_then(|all| all.get(line - 1).copied());
     let number = |text| lines_of_numbers(text)?.get(line - 1).copied();
@@ -125,7 +119,6 @@ pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>
     (subject.progress)("one puzzle of the batch alone");
     let alone = Case::of(String::new(), format, &[puzzle], &[answer as i32]);
     let seen = format!("the puzzle of line {line} gets the right answer when it comes alone");
-    Ok((subject.judge)(subject.launch, subject.limits, &alone)?
-        .passed()
-        .then(|| usually(STATE_KEPT, &seen)))
+    let run_alone = (subject.judge)(subject.launch, subject.limits, &alone)?;
+    Ok(run_alone.passed().then(|| usually(STATE_KEPT, &seen)))
 }

@@ -2,7 +2,7 @@
 
 use super::cause::Note;
 use super::{experiments, patterns, preprocessor, sanitizer, symptoms, Evidence, Subject};
-use crate::program::compile::Build;
+use crate::program::compile::Compiled;
 use crate::Result;
 
 /// Is asked only of evidence that has a failure.
@@ -21,32 +21,31 @@ const QUESTIONS: [Question; 9] = [
     |_, evidence| Ok(patterns::note(&evidence.answers).filter(|_| !evidence.is_partial)),
 ];
 
-/// Gives each note as it is found. An error only means silence, since the verdicts stand.
-pub fn explain<'a>(
-    subject: &'a Subject,
-    evidence: &'a Evidence,
-) -> impl Iterator<Item = String> + 'a {
-    let (mut questions, mut is_settled) = (QUESTIONS.iter(), evidence.failures.is_empty());
-    std::iter::from_fn(move || {
-        while !is_settled {
-            if let Some(note) = questions.next()?(subject, evidence).ok()? {
-                is_settled = matches!(note, Note::Cause(_));
-                return Some(note.into_text());
-            }
+/// Tells each note as it is found.
+pub fn explain(
+    subject: &Subject,
+    evidence: &Evidence,
+    tell: impl Fn(&str) -> Result<()>,
+) -> Result<()> {
+    for question in QUESTIONS.iter().filter(|_| !evidence.failures.is_empty()) {
+        match question(subject, evidence) {
+            Ok(None) => {}
+            Ok(Some(Note::Fact(text))) => tell(&text)?,
+            Ok(Some(Note::Cause(text))) => return tell(&text),
+            // The verdicts stand, so this only means silence.
+            Err(_) => break,
         }
-        None
-    })
+    }
+    Ok(())
 }
 
 /// Notes on any C or C++ that compiled.
 pub fn cautions(subject: &Subject, evidence: &Evidence) -> Vec<String> {
-    let Some(Build { source, .. }) = subject.c_build() else { return Vec::new() };
+    let Some(Compiled { source, .. }) = subject.compiled_c() else { return Vec::new() };
     let mut notes = Vec::new();
-    if let Some(report) =
-        evidence.report_in_a_pass.as_ref().filter(|_| evidence.failures.is_empty())
-    {
-        notes
-            .push(format!("it passes, but your sanitizer finds: {}", report.with_its_line(source)));
+    if let (Some(report), []) = (&evidence.report_in_a_pass, &evidence.failures[..]) {
+        let report = report.with_its_line(source);
+        notes.push(format!("it passes, but your sanitizer finds: {report}"));
     }
     if source.text.contains("optimize") {
         let code = preprocessor::live_code(subject).unwrap_or_default();
@@ -93,7 +92,11 @@ mod tests {
             let run = judge(subject.launch, subject.limits, &case).unwrap();
             evidence.add(&FORMATS[0], case, run);
         }
-        explain(&subject, &evidence).for_each(|note| events.borrow_mut().push(note));
+        let tell = |note: &str| {
+            events.borrow_mut().push(note.into());
+            Ok(())
+        };
+        explain(&subject, &evidence, tell).unwrap();
         events.take()
     }
 
@@ -129,6 +132,12 @@ mod tests {
             Ok(run)
         };
         assert_only(inquiry("", &CASES, void_main), "right, but then it exits with status 2");
+        let stopped_on_windows: Behaviour = |_, _, case| {
+            let mut run = prints(&answer(case), case)?;
+            (run.verdict, run.measured.ending) = (Verdict::MemoryLimit, Ending::Status(1));
+            Ok(run)
+        };
+        assert_eq!(notes(inquiry("", &CASES, stopped_on_windows)), "");
         let lost: Behaviour = |_, _, case| prints("-1", case);
         assert_only(inquiry("", &[["\u{feff}283104765", "4"]], lost), "byte order mark");
         assert_only(inquiry("", &[["283104765", "4\0"]], lost), "UTF-16");

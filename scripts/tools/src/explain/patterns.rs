@@ -128,7 +128,12 @@ mod tests {
             },
         };
         let answers: Vec<_> = depths.iter().map(answer).collect();
-        note(&answers).map(Note::into_text).unwrap_or_default()
+        text_of(&answers)
+    }
+
+    fn text_of(answers: &[Answer]) -> String {
+        let Some(Note::Cause(text)) = note(answers) else { return String::new() };
+        text
     }
 
     fn at(depths: &'static [i64], given: Given) -> impl Fn(i64) -> Given {
@@ -156,7 +161,7 @@ mod tests {
         let right = |moves| Answer { expected: Some(moves), ..Answer::default() };
         let answers =
             [right(1), right(2), right(3), Answer { given: NoNumber, ..Answer::default() }];
-        assert!(note(&answers).unwrap().into_text().ends_with(NO_CASES));
+        assert!(text_of(&answers).ends_with(NO_CASES));
     }
 
     #[test]

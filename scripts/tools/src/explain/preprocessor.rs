@@ -5,10 +5,10 @@ use crate::program::compile::compile_with;
 
 /// The user's own lines. `None` for any other language.
 pub fn live_code(subject: &Subject) -> Option<String> {
-    let source = &subject.c_build()?.source;
+    let source = &subject.compiled_c()?.source;
     let preprocessor = (source.language.compile)(subject.settings).ok()?.and("-E");
-    let build = compile_with(source, preprocessor).ok()?.ok()?.build?;
-    let output = std::fs::read(build.scratch.path.join("main")).ok()?;
+    let compiled = compile_with(source, preprocessor).ok()?.ok()?.compiled?;
+    let output = std::fs::read(compiled.scratch.path.join("main")).ok()?;
     Some(own_lines(&String::from_utf8_lossy(&output), source.language.file))
 }
 

@@ -1,9 +1,9 @@
 //! Builds C or C++ again with sanitizers, and reads what they find.
 
 use super::{cause::Note, compiler_log, Evidence, Subject};
-use crate::judge::{Failure, Verdict};
+use crate::judge::{FailedCase, Verdict};
 use crate::process::{Ending, Limits};
-use crate::program::compile::{compile_with, Build, Launch, Source};
+use crate::program::compile::{compile_with, Compiled, Launch, Source};
 use crate::Result;
 
 /// The last two turn on the assertions of libstdc++ and of libc++, whose faster modes only trap.
@@ -41,19 +41,14 @@ impl Report {
 }
 
 pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
-    let Some(Build { source, warnings, .. }) = subject.c_build() else { return Ok(None) };
+    let Some(compiled @ Compiled { source, .. }) = subject.compiled_c() else { return Ok(None) };
     (subject.progress)("a build with sanitizers");
     let compiler = (source.language.compile)(subject.settings)?.and(FLAGS);
     let Ok(launch) = compile_with(source, compiler)? else {
-        let crashed =
-            evidence.failures.iter().any(|f| matches!(f.run.measured.ending, Ending::Crash(_)));
-        let warning = compiler_log::missing_return(warnings, source.language.file);
-        return Ok(warning
-            .filter(|_| crashed)
-            .map(|line| Note::Fact(format!("the compiler warned: {line}"))));
+        return Ok(warning_after_a_crash(compiled, evidence).map(Note::Fact));
     };
     let launch = Launch { environment: &ENVIRONMENT, ..launch };
-    for Failure { case, run } in &evidence.failures {
+    for FailedCase { case, run } in &evidence.failures {
         let checked = (subject.judge)(&launch, room_for_checks(subject.limits, run.verdict), case)?;
         let report = first_report(&String::from_utf8_lossy(&checked.output.stderr));
         if let Some(report) = report.filter(|report| report.can_explain(run.verdict)) {
@@ -63,6 +58,13 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Note
         }
     }
     Ok(None)
+}
+
+/// All that can be said where there are no sanitizers, as with MinGW.
+fn warning_after_a_crash(compiled: &Compiled, evidence: &Evidence) -> Option<String> {
+    let run = &evidence.first_with(Verdict::RuntimeError)?.run;
+    let line = compiler_log::missing_return(&compiled.warnings, compiled.source.language.file)?;
+    matches!(run.measured.ending, Ending::Crash(_)).then(|| format!("the compiler warned: {line}"))
 }
 
 /// A run that had no end is not worth waiting longer for.

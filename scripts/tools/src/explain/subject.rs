@@ -2,7 +2,7 @@
 
 use crate::judge::{Case, Run};
 use crate::process::Limits;
-use crate::program::compile::{Build, Launch};
+use crate::program::compile::{Compiled, Launch};
 use crate::program::language::{Family, Settings};
 use crate::program::Job;
 use crate::Result;
@@ -20,9 +20,9 @@ pub struct Subject<'a> {
 
 impl Subject<'_> {
     /// `None` unless it is C or C++.
-    pub fn c_build(&self) -> Option<&Build> {
-        let build = self.launch.build.as_deref()?;
-        matches!(build.source.language.family, Family::C | Family::Cpp).then_some(build)
+    pub fn compiled_c(&self) -> Option<&Compiled> {
+        let compiled = self.launch.compiled.as_deref()?;
+        matches!(compiled.source.language.family, Family::C | Family::Cpp).then_some(compiled)
     }
 
     /// The text of a source or a script, or else the bytes of an executable.

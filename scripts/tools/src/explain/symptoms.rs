@@ -3,12 +3,13 @@
 use super::answers::Given;
 use super::cause::{usually, Note, EXTRA_OUTPUT};
 use super::{preprocessor, Evidence, Subject};
-use crate::judge::{first_wrong_line, Failure};
+use crate::judge::{first_wrong_line, FailedCase, Verdict};
 use crate::process::Ending;
 use crate::Result;
 
 const NO_FILES: &str = "This judge uses only stdin and stdout, so remove freopen or its like, or \
     put it\nunder #ifndef ONLINE_JUDGE";
+const RETURN_0: &str = "A judge needs 0, so in C and C++, write int main() and return 0";
 
 /// Each of these is a cause in plain sight.
 pub fn in_first_failure(_: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
@@ -16,7 +17,7 @@ pub fn in_first_failure(_: &Subject, evidence: &Evidence) -> Result<Option<Note>
     Ok(symptoms.iter().find_map(|symptom| symptom(&evidence.failures[0])))
 }
 
-fn encoding(Failure { case, .. }: &Failure) -> Option<Note> {
+fn encoding(FailedCase { case, .. }: &FailedCase) -> Option<Note> {
     let is_text = |bytes: &[u8]| !bytes.contains(&0) && std::str::from_utf8(bytes).is_ok();
     let note = if !is_text(&case.input) || !is_text(&case.answer) {
         "this case is not UTF-8 text (PowerShell saves UTF-16); save both its files as UTF-8"
@@ -29,7 +30,7 @@ fn encoding(Failure { case, .. }: &Failure) -> Option<Note> {
 }
 
 /// Java's own words depend on the locale, but the names of its exceptions do not.
-fn no_main_class(Failure { run, .. }: &Failure) -> Option<Note> {
+fn no_main_class(FailedCase { run, .. }: &FailedCase) -> Option<Note> {
     let stderr = String::from_utf8_lossy(&run.output.stderr);
     let remedy = if stderr.contains("Main (wrong name: ") {
         "remove the package line"
@@ -41,16 +42,18 @@ fn no_main_class(Failure { run, .. }: &Failure) -> Option<Note> {
     Some(Note::Cause(format!("the judge runs `java Main`, as Luogu does, so {remedy}")))
 }
 
-fn exit_status(Failure { case, run }: &Failure) -> Option<Note> {
-    let Ending::Status(code) = run.measured.ending else { return None };
-    let seen =
-        format!("the output is right, but then it exits with status {code}, and a judge needs 0");
+fn exit_status(FailedCase { case, run }: &FailedCase) -> Option<Note> {
+    // On Windows, a program that is stopped at a limit has a status too.
+    let (Verdict::RuntimeError, Ending::Status(code)) = (run.verdict, &run.measured.ending) else {
+        return None;
+    };
     let is_right = first_wrong_line(&case.answer, &run.output.stdout).is_none();
-    (is_right && !run.output.stdout.is_empty()).then_some(Note::Cause(seen))
+    let note = format!("the output is right, but then it exits with status {code}.\n{RETURN_0}");
+    (is_right && !run.output.stdout.is_empty()).then_some(Note::Cause(note))
 }
 
 /// Beside a crash or a limit, a file may be only a log.
-fn output_in_a_file(Failure { run, .. }: &Failure) -> Option<Note> {
+fn output_in_a_file(FailedCase { run, .. }: &FailedCase) -> Option<Note> {
     let printed_nothing = run.is_wrong_answer() && run.output.stdout.is_empty();
     let file = run.output.file.as_ref().filter(|_| printed_nothing)?;
     Some(Note::Cause(format!("it printed nothing, but wrote the file {file}.\n{NO_FILES}")))

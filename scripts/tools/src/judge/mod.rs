@@ -9,6 +9,6 @@ mod verdict;
 
 pub use case::Case;
 pub use runner::Runner;
-pub use suite::{Fault, Suite};
+pub use suite::{Suite, UnusableCase};
 pub use summary::Summary;
-pub use verdict::{first_wrong_line, Failure, Run, Verdict};
+pub use verdict::{first_wrong_line, FailedCase, Run, Verdict};

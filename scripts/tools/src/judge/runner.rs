@@ -28,15 +28,11 @@ impl Runner<'_> {
         command.envs([ONLINE_JUDGE]).env("TMPDIR", scratch.path.join(TEMPORARY));
         // Printing a backtrace takes 40 MB, enough to turn RE into MLE.
         command.env_remove("RUST_BACKTRACE").envs(launch.environment.iter().copied());
-        if let Some(build) = &launch.build {
+        if let Some(compiled) = &launch.compiled {
             command.current_dir(scratch.path.join(WORK));
-            build.source.language.hide_variables(&mut command);
+            compiled.source.language.hide_variables(&mut command);
         }
         Ok(Runner { launch, limits, watcher: Watcher::start(&command, &scratch, limits)?, scratch })
-    }
-
-    pub fn judge_once(launch: &Launch, limits: Limits, case: &Case) -> Result<Run> {
-        Runner::new(launch, limits)?.judge(case)
     }
 
     pub fn judge(&mut self, case: &Case) -> Result<Run> {
@@ -67,7 +63,7 @@ impl Runner<'_> {
     fn blame_the_machine(&self, error: io::Error) -> Result<()> {
         let program = &self.launch.words.0[0];
         match error.kind() {
-            _ if self.launch.build.is_none() => Ok(()),
+            _ if self.launch.compiled.is_none() => Ok(()),
             io::ErrorKind::PermissionDenied => Err(Scratch::cannot("run programs", error).into()),
             io::ErrorKind::NotFound => Err(format!("cannot start {program:?}: {error}").into()),
             _ => Ok(()),

@@ -26,7 +26,7 @@ struct Entry {
 
 /// Why an input cannot be used.
 #[derive(Debug)]
-pub struct Fault {
+pub struct UnusableCase {
     pub name: String,
     pub cause: &'static str,
 }
@@ -62,7 +62,7 @@ impl Suite {
         Suite { format: Some(format).filter(|f| !f.odd_line_ends), ..suite }
     }
 
-    pub fn cases(&self) -> impl Iterator<Item = Result<Case, Fault>> + '_ {
+    pub fn cases(&self) -> impl Iterator<Item = Result<Case, UnusableCase>> + '_ {
         self.entries.iter().filter_map(|entry| match (entry.read_unchanged(), self.format) {
             (Ok(case), Some(format)) => lay_out_again(case, format).map(Ok),
             (as_saved, _) => Some(as_saved),
@@ -71,24 +71,24 @@ impl Suite {
 }
 
 impl Entry {
-    fn fault(&self, cause: &'static str) -> Fault {
-        Fault { name: files::name(&self.input), cause }
+    fn unusable(&self, cause: &'static str) -> UnusableCase {
+        UnusableCase { name: files::name(&self.input), cause }
     }
 
-    fn read(&self) -> Result<Case, Fault> {
+    fn read(&self) -> Result<Case, UnusableCase> {
         // Reading a named pipe would never end.
         let read = |path: &Path| path.is_file().then(|| fs::read(path).ok()).flatten();
-        let read = |path| read(path).ok_or(self.fault("cannot read it or its answer"));
-        let missing = self.fault("its answer is missing: no .out or .ans file");
+        let read = |path| read(path).ok_or(self.unusable("cannot read it or its answer"));
+        let missing = self.unusable("its answer is missing: no .out or .ans file");
         let answer = without_windows_marks(&read(self.answer.as_ref().ok_or(missing)?)?);
         Ok(Case { name: files::name(&self.input), input: read(&self.input)?, answer })
     }
 
-    fn read_unchanged(&self) -> Result<Case, Fault> {
+    fn read_unchanged(&self) -> Result<Case, UnusableCase> {
         let case = self.read()?;
         match self.fingerprint == Some(fingerprint(&case)) {
             true => Ok(case),
-            false => Err(self.fault("it or its answer has been changed since judging began")),
+            false => Err(self.unusable("it or its answer has been changed since judging began")),
         }
     }
 }
@@ -137,7 +137,7 @@ mod tests {
     /// Each case as "NAME INPUT ANSWER", and each fault as "NAME CAUSE".
     fn contents(suite: &Suite) -> Vec<String> {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        let describe = |case: Result<Case, Fault>| match case {
+        let describe = |case: Result<Case, UnusableCase>| match case {
             Ok(case) => format!("{} {} {}", case.name, text(case.input), text(case.answer)),
             Err(fault) => format!("{} {}", fault.name, fault.cause),
         };

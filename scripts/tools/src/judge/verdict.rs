@@ -1,7 +1,7 @@
 //! From a run's measurements and output to its verdict.
 
 use super::Case;
-use crate::process::{Ending, Excess, Limits, Measurement, MB};
+use crate::process::{Ending, Limits, Measurement, Overrun, MB};
 use std::io;
 
 /// A line of up to this many bytes fits in a row.
@@ -51,7 +51,7 @@ pub struct Run {
 
 /// A case, and the run that failed it.
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct FailedCase {
     pub case: Case,
     pub run: Run,
 }
@@ -59,20 +59,20 @@ pub struct Failure {
 impl Run {
     pub fn judged(measured: Measurement, output: Output, answer: &[u8], limits: Limits) -> Run {
         let (cpu, wall) = (limits.cpu.as_secs_f32(), limits.wall.as_secs_f32());
-        let (verdict, reason) = match (measured.excess(limits), &measured.ending) {
-            (Some(Excess::File), _) | (_, Ending::FileFull) => {
+        let (verdict, reason) = match (measured.overrun(limits), &measured.ending) {
+            (Some(Overrun::File), _) | (_, Ending::FileFull) => {
                 let most = limits.file_bytes / MB;
                 let reason = format!("output limit: wrote {most} MB to stdout, stderr or a file");
                 (Verdict::OutputLimit, reason)
             }
-            (Some(Excess::Memory), _) => {
+            (Some(Overrun::Memory), _) => {
                 let most = limits.memory_bytes / MB;
                 (Verdict::MemoryLimit, format!("memory limit: touched over {most} MB"))
             }
-            (Some(Excess::Cpu), _) => {
+            (Some(Overrun::Cpu), _) => {
                 (Verdict::TimeLimit, format!("time limit: over {cpu} s of CPU time"))
             }
-            (Some(Excess::Sleep), _) => {
+            (Some(Overrun::Sleep), _) => {
                 let why = format!("still asleep or waiting after {wall} s of wall time");
                 (Verdict::TimeLimit, format!("time limit of {cpu} s: {why}"))
             }

@@ -57,7 +57,7 @@ pub struct Measurement {
 
 /// The limit that a process went over.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Excess {
+pub enum Overrun {
     File,
     Memory,
     Cpu,
@@ -71,15 +71,15 @@ impl Measurement {
         self.looks_asleep += u32::from(wall > limits.wall && !sample.is_awake);
     }
 
-    pub fn excess(&self, limits: Limits) -> Option<Excess> {
+    pub fn overrun(&self, limits: Limits) -> Option<Overrun> {
         if self.largest_file >= limits.file_bytes || self.ending == Ending::FileFull {
-            Some(Excess::File)
+            Some(Overrun::File)
         } else if self.usage.peak_bytes > limits.memory_bytes {
-            Some(Excess::Memory)
+            Some(Overrun::Memory)
         } else if self.usage.cpu > limits.cpu {
-            Some(Excess::Cpu)
+            Some(Overrun::Cpu)
         } else if self.looks_asleep >= LOOKS_ASLEEP {
-            Some(Excess::Sleep)
+            Some(Overrun::Sleep)
         } else {
             None
         }
@@ -129,10 +129,10 @@ mod tests {
         Limits::of_judge(Duration::from_secs(1), 125)
     }
 
-    fn after(looks: usize, sample: Sample, wall_ms: u64) -> Option<Excess> {
+    fn after(looks: usize, sample: Sample, wall_ms: u64) -> Option<Overrun> {
         let mut measured = Measurement::default();
         (0..looks).for_each(|_| measured.add(sample, Duration::from_millis(wall_ms), limits()));
-        measured.excess(limits())
+        measured.overrun(limits())
     }
 
     fn using(cpu_ms: u64, peak_bytes: u64) -> Sample {
@@ -142,15 +142,15 @@ mod tests {
     #[test]
     fn a_limit_may_be_reached_but_not_passed() {
         assert_eq!(after(1, using(1000, 125 * MB), 1000), None);
-        assert_eq!(after(1, using(1001, 125 * MB), 1000), Some(Excess::Cpu));
-        assert_eq!(after(1, using(1001, 125 * MB + 1), 1000), Some(Excess::Memory));
+        assert_eq!(after(1, using(1001, 125 * MB), 1000), Some(Overrun::Cpu));
+        assert_eq!(after(1, using(1001, 125 * MB + 1), 1000), Some(Overrun::Memory));
     }
 
     #[test]
     fn a_file_counts_once_it_is_full_since_the_system_lets_it_grow_no_more() {
         let with_file = |largest_file| Measurement { largest_file, ..Default::default() };
-        assert_eq!(with_file(16 * MB - 1).excess(limits()), None);
-        assert_eq!(with_file(16 * MB).excess(limits()), Some(Excess::File));
+        assert_eq!(with_file(16 * MB - 1).overrun(limits()), None);
+        assert_eq!(with_file(16 * MB).overrun(limits()), Some(Overrun::File));
     }
 
     #[test]
@@ -158,7 +158,7 @@ mod tests {
         let asleep = Sample::default();
         assert_eq!(after(99, asleep, 3000), None);
         assert_eq!(after(4, asleep, 3001), None);
-        assert_eq!(after(5, asleep, 3001), Some(Excess::Sleep));
+        assert_eq!(after(5, asleep, 3001), Some(Overrun::Sleep));
         assert_eq!(after(99, using(10, MB), 60_000), None);
     }
 

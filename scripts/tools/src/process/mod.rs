@@ -8,5 +8,5 @@ pub mod system;
 pub mod watcher;
 
 pub use limits::{Limits, MB, OUTPUT_BYTES};
-pub use measurement::{Ending, Excess, Measurement, Usage};
+pub use measurement::{Ending, Measurement, Overrun, Usage};
 pub use scratch::Scratch;

@@ -98,7 +98,7 @@ fn measure(command: &mut Command, scratch: &Path, limits: Limits) -> Measurement
     let exit = system::run(command, limits, |sample| {
         measured.add(sample, start.elapsed(), limits);
         measured.largest_file = measured.largest_file.max(largest_file(scratch));
-        measured.excess(limits).is_some() || interrupt::signal().is_some() || !reply("\n")
+        measured.overrun(limits).is_some() || interrupt::signal().is_some() || !reply("\n")
     });
     measured.wall = start.elapsed();
     measured.largest_file = measured.largest_file.max(largest_file(scratch));

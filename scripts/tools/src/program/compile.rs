@@ -4,7 +4,7 @@ use super::adapt;
 use super::language::{Family, Language, Settings, ONLINE_JUDGE};
 use super::toolchain::{self, Words};
 use crate::process::watcher::Watcher;
-use crate::process::{Ending, Excess, Limits, Measurement, Scratch, MB};
+use crate::process::{Ending, Limits, Measurement, Overrun, Scratch, MB};
 use crate::Result;
 use std::sync::Arc;
 use std::{env, fs, io};
@@ -20,7 +20,7 @@ pub struct Source {
 }
 
 /// A source that compiled. Its folder lasts as long as this does.
-pub struct Build {
+pub struct Compiled {
     pub source: Source,
     pub warnings: String,
     pub scratch: Scratch,
@@ -31,14 +31,14 @@ pub struct Build {
 pub struct Launch {
     pub words: Words,
     /// `None` for an executable.
-    pub build: Option<Arc<Build>>,
+    pub compiled: Option<Arc<Compiled>>,
     /// Names and values of further variables.
     pub environment: &'static [(&'static str, &'static str)],
 }
 
 impl Launch {
     pub fn executable(words: Words) -> Launch {
-        Launch { words, build: None, environment: &[] }
+        Launch { words, compiled: None, environment: &[] }
     }
 }
 
@@ -52,13 +52,13 @@ pub enum CompileError {
     Unfinished(String),
 }
 
-pub type Built = std::result::Result<Launch, CompileError>;
+pub type CompileResult = std::result::Result<Launch, CompileError>;
 
-pub fn compile(source: &Source, settings: Settings) -> Result<Built> {
+pub fn compile(source: &Source, settings: Settings) -> Result<CompileResult> {
     compile_with(source, (source.language.compile)(settings)?)
 }
 
-pub fn compile_with(source: &Source, compiler: Words) -> Result<Built> {
+pub fn compile_with(source: &Source, compiler: Words) -> Result<CompileResult> {
     let scratch = Scratch::new()?;
     scratch.write(source.language.file, source.text.as_bytes())?;
     scratch.write("stdin", b"")?;
@@ -102,8 +102,8 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<Built> {
         return Ok(Err(CompileError::Refused { source: source.clone(), log }));
     }
     let words = (source.language.run)(&scratch.path)?;
-    let build = Build { source: source.clone(), warnings: log, scratch };
-    Ok(Ok(Launch { build: Some(Arc::new(build)), ..Launch::executable(words) }))
+    let compiled = Compiled { source: source.clone(), warnings: log, scratch };
+    Ok(Ok(Launch { compiled: Some(Arc::new(compiled)), ..Launch::executable(words) }))
 }
 
 fn limit_passed(measured: &Measurement, log: &str) -> Option<String> {
@@ -112,11 +112,11 @@ fn limit_passed(measured: &Measurement, log: &str) -> Option<String> {
     let reports_file = ["File size limit exceeded", "Filesize limit exceeded", "SIGXFSZ"];
     let reports_file =
         measured.ending != Ending::Success && reports_file.iter().any(|words| log.contains(words));
-    Some(match measured.excess(Limits::COMPILER).or(reports_file.then_some(Excess::File))? {
-        Excess::File => format!("{} MB for a file", file_bytes / MB),
-        Excess::Memory => format!("{} GB of memory", memory_bytes / (1024 * MB)),
-        Excess::Cpu => format!("{} s of CPU time", cpu.as_secs()),
-        Excess::Sleep => format!("{} s of waiting", wall.as_secs()),
+    Some(match measured.overrun(Limits::COMPILER).or(reports_file.then_some(Overrun::File))? {
+        Overrun::File => format!("{} MB for a file", file_bytes / MB),
+        Overrun::Memory => format!("{} GB of memory", memory_bytes / (1024 * MB)),
+        Overrun::Cpu => format!("{} s of CPU time", cpu.as_secs()),
+        Overrun::Sleep => format!("{} s of waiting", wall.as_secs()),
     })
 }
 

@@ -26,6 +26,10 @@ impl Program {
         Ok(checkout.solution_files()?.into_iter().map(solution).collect())
     }
 
+    pub fn is_rust(&self) -> bool {
+        self.language.is_some_and(|language| language.family == Family::Rust)
+    }
+
     pub fn solution_names(checkout: &Checkout) -> Result<String> {
         let names: Vec<_> = Program::solutions(checkout)?.into_iter().map(|s| s.name).collect();
         Ok(names.join(", "))

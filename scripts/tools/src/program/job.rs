@@ -1,6 +1,6 @@
 //! Makes one program ready to run.
 
-use super::compile::{compile, Built, CompileError, Launch, Source};
+use super::compile::{compile, CompileError, CompileResult, Launch, Source};
 use super::find::interpreter_line;
 use super::language::{Family, Language, Settings};
 use super::toolchain::{real_python, Words};
@@ -21,7 +21,7 @@ impl Job {
         self.program.path == other.program.path && self.format.shape == other.format.shape
     }
 
-    pub fn build(&self, checkout: &Checkout, settings: Settings) -> Result<Built> {
+    pub fn build(&self, checkout: &Checkout, settings: Settings) -> Result<CompileResult> {
         let Some(language) = self.program.language else {
             return Ok(Ok(Launch::executable(run_itself(&self.program))));
         };

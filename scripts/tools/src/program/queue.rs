@@ -1,6 +1,6 @@
 //! Builds programs on all cores, while the first ones are already being judged.
 
-use super::compile::Built;
+use super::compile::CompileResult;
 use super::language::Settings;
 use super::{Checkout, Job};
 use crate::Result;
@@ -10,8 +10,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 pub struct Queue {
-    waiting: Vec<(Job, Receiver<Result<Built>>)>,
-    ready: Vec<(Job, Built)>,
+    waiting: Vec<(Job, Receiver<Result<CompileResult>>)>,
+    ready: Vec<(Job, CompileResult)>,
     sources_left: Arc<AtomicUsize>,
     workers: Vec<thread::JoinHandle<()>>,
 }
@@ -49,10 +49,10 @@ impl Queue {
     }
 
     /// Waits for one of the jobs that the queue was started with.
-    pub fn get(&mut self, job: &Job) -> Result<Built> {
+    pub fn get(&mut self, job: &Job) -> Result<CompileResult> {
         loop {
-            if let Some((_, built)) = self.ready.iter().find(|(j, _)| j.shares_build_with(job)) {
-                return Ok(built.clone());
+            if let Some((_, result)) = self.ready.iter().find(|(j, _)| j.shares_build_with(job)) {
+                return Ok(result.clone());
             }
             self.wait_for_next()?;
         }

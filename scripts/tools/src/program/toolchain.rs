@@ -86,12 +86,10 @@ pub fn rust_edition() -> &'static str {
     static EDITION: OnceLock<&str> = OnceLock::new();
     EDITION.get_or_init(|| {
         let mut rustc = named_by("RUSTC", "rustc").and("--edition 2024 --print sysroot").command();
-        if rustc.current_dir(env::temp_dir()).output().map_or(true, |o| o.status.success()) {
-            return "2024";
+        match rustc.current_dir(env::temp_dir()).output() {
+            Ok(output) if !output.status.success() => "2021",
+            _ => "2024",
         }
-        let name = rustc.get_program().to_string_lossy();
-        eprintln!("note: {name} lacks Luogu's edition 2024; compiling as edition 2021");
-        "2021"
     })
 }
 

@@ -1,10 +1,10 @@
 //! `check.sh --stress`: looks for the simplest board that breaks a program.
 
-mod findings;
 pub mod plan;
 mod search;
+mod tally;
 
-#[cfg(test)]
-pub use findings::Found;
-pub use findings::{Claim, Findings};
 pub use search::{stress, Budget};
+#[cfg(test)]
+pub use tally::FailedTrial;
+pub use tally::{Claim, Tally};

@@ -1,7 +1,7 @@
 //! Runs the trials on all cores, until the time or the boards run out.
 
-use super::findings::{Findings, Found};
 use super::plan::{case_of, Pick};
+use super::tally::{FailedTrial, Tally};
 use crate::judge::{Case, Run, Runner};
 use crate::process::Limits;
 use crate::program::compile::Launch;
@@ -17,8 +17,8 @@ pub enum Budget {
     All,
 }
 
-/// Is told of the findings, and of the time that is left, after each trial.
-pub type Progress<'a> = &'a (dyn Fn(&Findings, Duration) + Sync);
+/// Is given the tally, and the time that is left, after each trial.
+pub type Progress<'a> = &'a (dyn Fn(&Tally, Duration) + Sync);
 
 impl Budget {
     fn is_spent(self, elapsed: Duration) -> bool {
@@ -33,16 +33,16 @@ impl Budget {
     }
 }
 
-/// After an error, `findings` still holds all that was found before it.
+/// After an error, `tally` still holds all that was found before it.
 pub fn stress(
-    findings: &mut Findings,
+    tally: &mut Tally,
     launch: &Launch,
     limits: Limits,
     budget: Budget,
     progress: Progress,
 ) -> Result<()> {
-    let (findings, start) = (Mutex::new(findings), Instant::now());
-    let search = Search { findings, budget, elapsed: &|| start.elapsed(), progress };
+    let (tally, start) = (Mutex::new(tally), Instant::now());
+    let search = Search { tally, budget, elapsed: &|| start.elapsed(), progress };
     let work = || {
         let mut runner = Runner::new(launch, limits)?;
         search.work(&mut |case| runner.judge(case))
@@ -56,7 +56,7 @@ pub fn stress(
 
 /// Has no clock and no process of its own.
 struct Search<'a> {
-    findings: Mutex<&'a mut Findings>,
+    tally: Mutex<&'a mut Tally>,
     budget: Budget,
     elapsed: &'a (dyn Fn() -> Duration + Sync),
     progress: Progress<'a>,
@@ -70,7 +70,7 @@ impl Search<'_> {
     }
 
     fn work(&self, judge: Judge) -> Result<()> {
-        let lock = || self.findings.lock().expect("no panic");
+        let lock = || self.tally.lock().expect("no panic");
         let format = lock().format;
         // However short the time, a pass must rest on at least one board.
         while !self.is_over() || lock().plan.tried() == 0 {
@@ -78,21 +78,21 @@ impl Search<'_> {
             let run = judge(&case_of(format, &trial.picks))?;
             lock().record(&trial, &run);
             if !run.passed() {
-                let mut found = Found { picks: trial.picks, run };
-                let shrunk = self.shrink(&mut found, format, judge);
-                lock().record_failure(found);
+                let mut failed = FailedTrial { picks: trial.picks, run };
+                let shrunk = self.shrink(&mut failed, format, judge);
+                lock().record_failure(failed);
                 shrunk?;
             }
-            let findings = lock();
-            let (tried, left) = (findings.plan.tried(), findings.plan.left());
-            (self.progress)(&findings, self.budget.left((self.elapsed)(), tried, left));
+            let tally = lock();
+            let (tried, left) = (tally.plan.tried(), tally.plan.left());
+            (self.progress)(&tally, self.budget.left((self.elapsed)(), tried, left));
         }
         Ok(())
     }
 
     /// While there is time, drops each puzzle that the failure does not need, deepest first.
-    fn shrink(&self, found: &mut Found, format: &Format, judge: Judge) -> Result<()> {
-        let whole = found.picks.clone();
+    fn shrink(&self, failed: &mut FailedTrial, format: &Format, judge: Judge) -> Result<()> {
+        let whole = failed.picks.clone();
         let mut kept: Vec<_> = (0..whole.len()).collect();
         let mut order = kept.clone();
         order.sort_by_key(|&at| whole[at].layer);
@@ -104,7 +104,7 @@ impl Search<'_> {
             let picks: Vec<Pick> = fewer.iter().map(|&at| whole[at]).collect();
             let run = judge(&case_of(format, &picks))?;
             if !run.passed() {
-                (kept, *found) = (fewer, Found { picks, run });
+                (kept, *failed) = (fewer, FailedTrial { picks, run });
             }
         }
         Ok(())
@@ -119,11 +119,10 @@ mod tests {
 
     /// Stresses a program that turns the right answers into its own. Each run takes one second of
     /// the clock, and a millisecond of CPU time for each move of its first answer.
-    fn stressed(format: &str, seconds: u64, program: fn(&mut [i32])) -> (Findings, u64) {
-        let (mut findings, runs) =
-            (Findings::new(Format::named(format).unwrap()), AtomicU64::new(0));
+    fn stressed(format: &str, seconds: u64, program: fn(&mut [i32])) -> (Tally, u64) {
+        let (mut tally, runs) = (Tally::new(Format::named(format).unwrap()), AtomicU64::new(0));
         let search = Search {
-            findings: Mutex::new(&mut findings),
+            tally: Mutex::new(&mut tally),
             budget: Budget::Time(Duration::from_secs(seconds)),
             elapsed: &|| Duration::from_secs(runs.load(Relaxed)),
             progress: &|_, _| {},
@@ -140,12 +139,12 @@ mod tests {
             Ok(run)
         };
         search.work(&mut judge).unwrap();
-        (findings, runs.into_inner())
+        (tally, runs.into_inner())
     }
 
-    fn answers_and_claim(findings: &Findings) -> (Vec<i32>, Claim) {
-        let found = findings.simplest.as_ref().unwrap();
-        (found.picks.iter().map(|pick| pick.answer).collect(), findings.claim(found))
+    fn answers_and_claim(tally: &Tally) -> (Vec<i32>, Claim) {
+        let failed = tally.simplest.as_ref().unwrap();
+        (failed.picks.iter().map(|pick| pick.answer).collect(), tally.claim(failed))
     }
 
     fn wrong_from_nine(answers: &mut [i32]) {
@@ -154,54 +153,54 @@ mod tests {
 
     #[test]
     fn the_shallowest_failure_is_found_and_then_the_search_ends() {
-        let (findings, runs) = stressed("p1379", 9999, wrong_from_nine);
-        assert_eq!(answers_and_claim(&findings), (vec![9], Claim::EveryShallowerBoardPassed));
+        let (tally, runs) = stressed("p1379", 9999, wrong_from_nine);
+        assert_eq!(answers_and_claim(&tally), (vec![9], Claim::EveryShallowerBoardPassed));
         // OEIS A089474 has 337 boards within eight moves.
-        assert_eq!((runs, findings.plan.complete_distance()), (338, Some(8)));
+        assert_eq!((runs, tally.plan.complete_distance()), (338, Some(8)));
     }
 
     #[test]
     fn a_search_that_runs_out_of_time_does_not_claim_the_shallower_boards() {
-        let (findings, runs) = stressed("p1379", 100, wrong_from_nine);
-        assert_eq!(answers_and_claim(&findings), (vec![9], Claim::NotEveryShallowerBoardTried));
+        let (tally, runs) = stressed("p1379", 100, wrong_from_nine);
+        assert_eq!(answers_and_claim(&tally), (vec![9], Claim::NotEveryShallowerBoardTried));
         assert_eq!(runs, 100);
     }
 
     #[test]
     fn a_pass_names_the_slowest_board() {
-        let (findings, _) = stressed("p1379", 100, |_| {});
-        let slowest = findings.slowest.unwrap();
-        assert!(findings.simplest.is_none() && slowest.usage.cpu == Duration::from_millis(30));
+        let (tally, _) = stressed("p1379", 100, |_| {});
+        let slowest = tally.slowest.unwrap();
+        assert!(tally.simplest.is_none() && slowest.usage.cpu == Duration::from_millis(30));
         let oracle = crate::oracle::Oracle::new(crate::oracle::CENTRE_GOAL);
         assert_eq!(oracle.answer(crate::oracle::Cells::of(&slowest.name)), 30);
     }
 
     #[test]
     fn a_batch_is_cut_down_and_named_for_the_puzzle_that_was_wrong() {
-        let (findings, _) = stressed("cases", 9999, |answers| {
+        let (tally, _) = stressed("cases", 9999, |answers| {
             for at in 1..answers.len() {
                 answers[at] = if answers[at] == 0 { answers[at - 1] } else { answers[at] };
             }
         });
-        let (answers, claim) = answers_and_claim(&findings);
+        let (answers, claim) = answers_and_claim(&tally);
         assert!(answers[0] > 0 && answers[1..] == [0] && claim == Claim::OnlySimplestFound);
-        let name = findings.failure().unwrap().case.name;
+        let name = tally.failure().unwrap().case.name;
         assert_eq!(name.split_once(" to "), Some((&name[..9], &name[..9])));
     }
 
     #[test]
     fn a_puzzle_that_went_wrong_in_a_batch_is_not_said_to_have_passed() {
         // The first wrong answer spoils all that follow.
-        let (findings, _) = stressed("cases", 9999, |answers| {
+        let (tally, _) = stressed("cases", 9999, |answers| {
             answers.iter_mut().skip_while(|answer| **answer < 2).for_each(|answer| *answer += 2);
         });
-        assert_eq!(answers_and_claim(&findings), (vec![2], Claim::OnlySimplestFound));
+        assert_eq!(answers_and_claim(&tally), (vec![2], Claim::OnlySimplestFound));
     }
 
     #[test]
     fn once_the_time_is_up_no_run_starts_but_the_first() {
-        let (findings, runs) = stressed("cases", 0, |answers| answers[0] = 99);
-        assert_eq!((runs, findings.simplest.unwrap().picks.len()), (1, 4));
+        let (tally, runs) = stressed("cases", 0, |answers| answers[0] = 99);
+        assert_eq!((runs, tally.simplest.unwrap().picks.len()), (1, 4));
     }
 
     #[test]

@@ -15,3 +15,14 @@ fn a_program_that_turns_wrong_midway_gets_no_row() {
     assert_mentions(&outcome.stderr, &["WA   flaky Typical"]);
     folder.assert_no_temporary_file();
 }
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn with_a_program_only_its_table_is_measured() {
+    let folder = Folder::with_checkout();
+    folder.write_right_program();
+    let Outcome { code, stdout, .. } =
+        run(folder.command("checkout/scripts/bench.sh").arg("right"));
+    assert_mentions(&stdout, &["| Format p1379 |", "| right |"]);
+    assert_eq!((code, stdout.matches("| Format").count()), (Some(0), 1), "{stdout}");
+}

@@ -61,18 +61,18 @@ fn check_source(name: &str, text: &str, arguments: &[&str]) -> Outcome {
     check(&folder, &[arguments, &[name]].concat())
 }
 
-/// Only Rust is needed for the tests, but CI must have everything.
 fn has(program: &str) -> bool {
     let found = Command::new(program).arg("--version").output().is_ok_and(|o| o.status.success());
     if !found {
-        assert!(std::env::var_os("EVERY_LANGUAGE").is_none(), "{program} is missing");
         skip(&format!("{program} is not installed"));
     }
     found
 }
 
+/// Only Rust is needed for the tests, but CI must run them all.
 fn skip(why: &str) {
+    assert!(std::env::var_os("EVERY_LANGUAGE").is_none(), "CI may not skip a test, but {why}");
     // The test harness would swallow `eprintln!`.
-    let note = format!("skipped a test: {why}\n");
+    let note = format!("skipped {}: {why}\n", std::thread::current().name().unwrap_or("a test"));
     std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
 }

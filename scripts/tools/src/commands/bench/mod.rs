@@ -8,13 +8,13 @@ use super::arguments::{format_named, wants_help};
 use super::report;
 use super::terminal::print;
 use crate::process::MB;
-use crate::program::compile::{compile, Built, Launch, Source};
+use crate::program::compile::{compile, CompileResult, Launch, Source};
 use crate::program::language::{Settings, RUST};
 use crate::program::toolchain::{named_by, Words};
 use crate::program::{Checkout, Job, Program, Queue};
 use crate::Result;
 use figures::Column;
-use puzzle_io::formats::{Format, Shape, FORMATS};
+use puzzle_io::formats::{Format, Shape};
 use race::{race, Entrant};
 use std::{env, ffi::OsString};
 
@@ -22,7 +22,8 @@ const USAGE: &str = "Usage: bench.sh [PROGRAM...]
 
 Prints Markdown tables of median time, ratio to the floor and peak memory.
 The floor only reads stdin and prints a line. Each PROGRAM is a source or an
-executable that speaks p1379, and gets a row beside the solutions.
+executable that speaks p1379, and gets a row in that table, which is then
+the only one.
 ";
 const FLOOR: &str = r#"fn main() {
     let size = std::io::Read::read_to_end(&mut std::io::stdin(), &mut Vec::new());
@@ -38,13 +39,14 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     }
     let extras: Result<Vec<_>> = arguments.iter().map(|w| Program::find(checkout, w)).collect();
     let extras = extras?;
-    eprintln!("Building and measuring: a minute or two.");
+    eprintln!("Building and measuring: up to two minutes.");
     let floor = compile(&Source { language: &RUST, text: FLOOR.into() }, SETTINGS)?;
     let rustc = named_by("RUSTC", "rustc").and("--version").command().output()?.stdout;
     let rustc = String::from_utf8_lossy(&rustc);
     print(&format!("Median time, ratio to the floor and peak memory, with {rustc}"))?;
 
-    for name in ["p1379", "standard", "cases"] {
+    let names = if extras.is_empty() { &["p1379", "standard", "cases"][..] } else { &["p1379"] };
+    for name in names {
         let format = format_named(name.as_ref())?;
         let Some(entrants) = entrants(checkout, format, &floor, &extras)? else { return Ok(false) };
         let mut columns = Vec::new();
@@ -62,34 +64,28 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
 fn entrants(
     checkout: &Checkout,
     format: &'static Format,
-    floor: &Built,
+    floor: &CompileResult,
     extras: &[Program],
 ) -> Result<Option<Vec<Entrant>>> {
     let is_batch = format.shape == Shape::Cases;
     let mut programs = Program::solutions(checkout)?;
     programs.retain(|solution| !is_batch || BATCH_SOLUTIONS.contains(&&*solution.name));
-    if format.name == FORMATS[0].name {
-        programs.extend_from_slice(extras);
-    }
+    programs.extend_from_slice(extras);
     let jobs: Vec<_> = programs.into_iter().map(|program| Job { program, format }).collect();
     let mut queue = Queue::start(checkout, &jobs, SETTINGS);
 
-    let mut entrants = Vec::new();
-    let mut enter = |name: &str, built: Built, answers| match built {
-        Ok(launch) => entrants.push(Some(Entrant { name: name.into(), launch, answers })),
-        Err(error) => {
-            eprint!("{}", report::compile_error(name, &error));
-            entrants.push(None);
-        }
+    let enter = |name: &str, result: CompileResult, answers| {
+        let launch = result.map_err(|error| eprint!("{}", report::compile_error(name, &error)));
+        Some(Entrant { name: name.into(), launch: launch.ok()?, answers })
     };
-    enter("floor", floor.clone(), false);
+    let mut entrants = vec![enter("floor", floor.clone(), false)];
     for job in &jobs {
-        enter(&job.program.name, queue.get(job)?, true);
+        entrants.push(enter(&job.program.name, queue.get(job)?, true));
     }
     if is_batch {
         // In other locales `wc` is slower, which would flatter the solutions.
         env::set_var("LC_ALL", "C");
-        enter("wc -w", Ok(Launch::executable(Words::of("wc").and("-w"))), false);
+        entrants.push(enter("wc -w", Ok(Launch::executable(Words::of("wc").and("-w"))), false));
     }
     Ok(entrants.into_iter().collect())
 }

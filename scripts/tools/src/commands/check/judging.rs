@@ -5,8 +5,8 @@ use super::stressing;
 use crate::commands::report;
 use crate::commands::terminal::{print, row, show_progress};
 use crate::explain::{cautions, explain, refusal, Evidence, Subject};
-use crate::judge::{Case, Failure, Fault, Run, Runner, Suite, Summary, Verdict};
-use crate::process::Excess;
+use crate::judge::{Case, FailedCase, Run, Runner, Suite, Summary, UnusableCase, Verdict};
+use crate::process::Overrun;
 use crate::program::compile::{CompileError, Launch};
 use crate::program::{Job, Program, Queue};
 use crate::Result;
@@ -41,9 +41,9 @@ fn label(program: &Program, format: &str) -> String {
 }
 
 fn print_explanation(subject: &Subject, evidence: &Evidence) -> Result<()> {
-    let printed = explain(subject, evidence).try_for_each(|note| {
+    let printed = explain(subject, evidence, |note| {
         show_progress("");
-        print(&report::note(&note))
+        print(&report::note(note))
     });
     show_progress("");
     printed
@@ -82,7 +82,7 @@ impl Judging<'_> {
             settings: self.options.settings(),
             limits: self.options.limits(job.format),
             has_own_cases: self.options.cases.is_some(),
-            judge: Runner::judge_once,
+            judge: |launch, limits, case| Runner::new(launch, limits)?.judge(case),
             progress: &|what| show_progress(&format!("trying {what}")),
         }
     }
@@ -114,7 +114,7 @@ impl Judging<'_> {
         for case in self.suites[job.format.name].cases() {
             let case = match case {
                 Ok(case) => case,
-                Err(Fault { name, cause }) => {
+                Err(UnusableCase { name, cause }) => {
                     print(&row("ERR", &format!("{label} {name}  {cause}")))?;
                     summary.count("ERR");
                     continue;
@@ -168,8 +168,8 @@ impl Judging<'_> {
         let verdict = failure.as_ref().map_or("AC", |failure| failure.run.verdict.word());
         // Waiting for a sleeper once more would tell little, and run far past the stress's time.
         let awake =
-            failure.filter(|f| f.run.measured.excess(subject.limits) != Some(Excess::Sleep));
-        if let Some(Failure { case, run }) = awake.filter(|_| !record.has_failed()) {
+            failure.filter(|f| f.run.measured.overrun(subject.limits) != Some(Overrun::Sleep));
+        if let Some(FailedCase { case, run }) = awake.filter(|_| !record.has_failed()) {
             record.evidence.add(job.format, case, run);
             print_explanation(&subject, &record.evidence)?;
         }

@@ -8,7 +8,7 @@ mod stressing;
 use super::terminal::print;
 use crate::judge::{Suite, Summary};
 use crate::process::{interrupt, system};
-use crate::program::{Checkout, Job, Queue};
+use crate::program::{toolchain, Checkout, Job, Program, Queue};
 use crate::Result;
 use judging::Judging;
 use options::Options;
@@ -31,6 +31,10 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     let shortfalls = system::SHORTFALLS.iter().map(|what| format!("this system cannot {what}"));
     for note in shortfalls.chain(suites.values().flat_map(unused)).collect::<BTreeSet<_>>() {
         print(&format!("note: {note}\n"))?;
+    }
+    let has_rust = options.programs.iter().any(Program::is_rust);
+    if has_rust && toolchain::rust_edition() != "2024" {
+        eprintln!("note: rustc lacks Luogu's edition 2024; compiling as edition 2021");
     }
 
     let queue = Queue::start(checkout, &jobs, options.settings());

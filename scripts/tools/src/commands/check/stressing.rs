@@ -2,11 +2,11 @@
 
 use crate::commands::report;
 use crate::commands::terminal::{print, row, show_progress};
-use crate::judge::{layout::fixed_goal, Failure};
+use crate::judge::{layout::fixed_goal, FailedCase};
 use crate::oracle::{Oracle, Puzzle};
 use crate::process::{interrupt, Limits};
 use crate::program::compile::Launch;
-use crate::stress::{stress, Budget, Claim, Findings};
+use crate::stress::{stress, Budget, Claim, Tally};
 use crate::Result;
 use puzzle_io::formats::Format;
 use std::sync::Mutex;
@@ -18,34 +18,34 @@ pub fn run(
     format: &'static Format,
     limits: Limits,
     budget: Budget,
-) -> Result<Option<Failure>> {
-    let (mut findings, last_shown) = (Findings::new(format), Mutex::new(Instant::now()));
-    let progress = |findings: &Findings, left: Duration| {
+) -> Result<Option<FailedCase>> {
+    let (mut tally, last_shown) = (Tally::new(format), Mutex::new(Instant::now()));
+    let progress = |tally: &Tally, left: Duration| {
         let mut last_shown = last_shown.lock().expect("no panic");
         if last_shown.elapsed() > Duration::from_millis(200) {
             *last_shown = Instant::now();
-            let found = if findings.simplest.is_some() { ", a failure found" } else { "" };
-            let (tried, left) = (findings.plan.tried(), left.as_secs());
+            let found = if tally.simplest.is_some() { ", a failure found" } else { "" };
+            let (tried, left) = (tally.plan.tried(), left.as_secs());
             show_progress(&format!("stress: {tried} boards{found}, about {left} s left"));
         }
     };
-    let finished = stress(&mut findings, launch, limits, budget, &progress);
+    let finished = stress(&mut tally, launch, limits, budget, &progress);
     show_progress("");
     if finished.is_ok() || interrupt::signal().is_some() {
-        print(&describe(label, &findings, finished.is_err()))?;
+        print(&describe(label, &tally, finished.is_err()))?;
     }
-    finished.map(|()| findings.failure())
+    finished.map(|()| tally.failure())
 }
 
-fn describe(label: &str, findings: &Findings, interrupted: bool) -> String {
-    let Findings { format, plan, slowest, .. } = findings;
+fn describe(label: &str, tally: &Tally, interrupted: bool) -> String {
+    let Tally { format, plan, slowest, .. } = tally;
     let goals = if fixed_goal(format).is_some() { "" } else { " for nine goals" };
     let stopped = if interrupted { " interrupted" } else { "" };
     let mut covered = format!("{label} stress{stopped}: {} boards{goals}", plan.tried());
     if let Some(distance) = plan.complete_distance() {
         covered += &format!(", all up to distance {distance}");
     }
-    let Some((found, failure)) = findings.simplest.as_ref().zip(findings.failure()) else {
+    let Some((failed, failure)) = tally.simplest.as_ref().zip(tally.failure()) else {
         if plan.left() == 0 && goals.is_empty() {
             covered += ": right on every board";
         }
@@ -54,8 +54,8 @@ fn describe(label: &str, findings: &Findings, interrupted: bool) -> String {
         }
         return row(if interrupted { "note:" } else { "AC" }, &covered);
     };
-    let path = found.culprit().map(|pick| format!("     shortest path: {}\n", path(pick.puzzle)));
-    let claim = match findings.claim(found) {
+    let path = failed.culprit().map(|pick| format!("     shortest path: {}\n", path(pick.puzzle)));
+    let claim = match tally.claim(failed) {
         Claim::EveryShallowerBoardPassed => {
             format!("every shallower board{goals} was tried, and passed")
         }
@@ -80,21 +80,21 @@ fn path(Puzzle { start, goal }: Puzzle) -> String {
 mod tests {
     use super::*;
     use crate::judge::Run;
-    use crate::stress::Found;
+    use crate::stress::FailedTrial;
 
     /// Of `trials` trials, on a program that is wrong from `depth` on.
     fn described(trials: usize, depth: i32) -> String {
-        let mut findings = Findings::new(Format::named("p1379").unwrap());
+        let mut tally = Tally::new(Format::named("p1379").unwrap());
         for _ in 0..trials {
-            let Some(trial) = findings.plan.next_trial() else { break };
+            let Some(trial) = tally.plan.next_trial() else { break };
             let mut run = Run::printing(if trial.picks[0].answer < depth { "" } else { "99" }, b"");
             run.measured.wall = Duration::from_millis(1);
-            findings.record(&trial, &run);
+            tally.record(&trial, &run);
             if !run.passed() {
-                findings.record_failure(Found { picks: trial.picks, run });
+                tally.record_failure(FailedTrial { picks: trial.picks, run });
             }
         }
-        describe("a.cpp", &findings, false)
+        describe("a.cpp", &tally, false)
     }
 
     #[test]

@@ -93,11 +93,15 @@ pub fn run(
         None if status.signal() == Some(SIGXFSZ) => Ending::FileFull,
         None => Ending::Crash(format!("killed by {status}")),
     };
-    // macOS has microseconds in 32 bits, and memory in bytes.
+    Ok(Exit { ending, usage: usage_in(&usage) })
+}
+
+/// macOS has microseconds in 32 bits, and memory in bytes.
+fn usage_in(record: &Rusage) -> Usage {
     let time = |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1000);
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    let cpu = usage.user_and_system_time.map(time).iter().sum();
-    Ok(Exit { ending, usage: Usage { cpu, peak_bytes: usage.max_rss as u64 * unit } })
+    let cpu = record.user_and_system_time.map(time).iter().sum();
+    Usage { cpu, peak_bytes: record.max_rss as u64 * unit }
 }
 
 /// Never limits address space: judges count only the pages that are touched.
@@ -129,5 +133,16 @@ fn start_alarm(interval: Duration) {
         siginterrupt(SIGALRM, 1);
         sigrelse(SIGALRM);
         ualarm(micros, micros);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cpu_time_is_user_time_and_system_time() {
+        let record = Rusage { user_and_system_time: [[1, 2000], [3, 4000]], ..Rusage::default() };
+        assert_eq!(usage_in(&record).cpu, Duration::from_millis(4006));
     }
 }

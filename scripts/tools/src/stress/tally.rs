@@ -1,15 +1,15 @@
 //! What the trials so far have shown, and what may be claimed of them.
 
 use super::plan::{case_of, deepest, name_of, Pick, Plan, Trial};
-use crate::judge::{Failure, Run, Verdict};
+use crate::judge::{FailedCase, Run, Verdict};
 use crate::process::Usage;
 use puzzle_io::formats::Format;
 
-pub struct Findings {
+pub struct Tally {
     pub format: &'static Format,
     pub plan: Plan,
     pub slowest: Option<Slowest>,
-    pub simplest: Option<Found>,
+    pub simplest: Option<FailedTrial>,
     /// The shallowest layer with a puzzle that was tried, but was not seen to get its answer.
     doubtful_layer: usize,
 }
@@ -20,7 +20,7 @@ pub struct Slowest {
 }
 
 /// An input that failed.
-pub struct Found {
+pub struct FailedTrial {
     pub picks: Vec<Pick>,
     pub run: Run,
 }
@@ -33,10 +33,10 @@ pub enum Claim {
     OnlySimplestFound,
 }
 
-impl Findings {
-    pub fn new(format: &'static Format) -> Findings {
+impl Tally {
+    pub fn new(format: &'static Format) -> Tally {
         let plan = Plan::new(format);
-        Findings { format, plan, slowest: None, simplest: None, doubtful_layer: usize::MAX }
+        Tally { format, plan, slowest: None, simplest: None, doubtful_layer: usize::MAX }
     }
 
     pub fn record(&mut self, trial: &Trial, run: &Run) {
@@ -55,24 +55,24 @@ impl Findings {
         }
     }
 
-    pub fn record_failure(&mut self, found: Found) {
-        if self.plan.record_failure(&found.picks) {
-            self.simplest = Some(found);
+    pub fn record_failure(&mut self, failed: FailedTrial) {
+        if self.plan.record_failure(&failed.picks) {
+            self.simplest = Some(failed);
         }
     }
 
     /// The simplest failure, named for the puzzle that got a wrong answer where that is known.
-    pub fn failure(&self) -> Option<Failure> {
-        let found = self.simplest.as_ref()?;
-        let mut case = case_of(self.format, &found.picks);
-        if let Some(culprit) = found.culprit() {
+    pub fn failure(&self) -> Option<FailedCase> {
+        let failed = self.simplest.as_ref()?;
+        let mut case = case_of(self.format, &failed.picks);
+        if let Some(culprit) = failed.culprit() {
             case.name = name_of(self.format, culprit.puzzle);
         }
-        Some(Failure { case, run: found.run.clone() })
+        Some(FailedCase { case, run: failed.run.clone() })
     }
 
-    pub fn claim(&self, found: &Found) -> Claim {
-        if found.picks.len() > 1 || self.doubtful_layer < deepest(&found.picks).layer {
+    pub fn claim(&self, failed: &FailedTrial) -> Claim {
+        if failed.picks.len() > 1 || self.doubtful_layer < deepest(&failed.picks).layer {
             Claim::OnlySimplestFound
         } else if self.plan.left() > 0 {
             Claim::NotEveryShallowerBoardTried
@@ -82,7 +82,7 @@ impl Findings {
     }
 }
 
-impl Found {
+impl FailedTrial {
     /// `None` if a batch failed as a whole, as by a crash.
     pub fn culprit(&self) -> Option<Pick> {
         match (&self.picks[..], self.run.verdict) {
@@ -99,34 +99,34 @@ mod tests {
     use puzzle_io::formats::FORMATS;
 
     /// A batch of puzzles at these depths, with `verdict`.
-    fn found(findings: &mut Findings, depths: &[usize], verdict: Verdict) -> Found {
-        let mut trial = findings.plan.next_trial().unwrap();
+    fn failed(tally: &mut Tally, depths: &[usize], verdict: Verdict) -> FailedTrial {
+        let mut trial = tally.plan.next_trial().unwrap();
         let pick = trial.picks[0];
         trial.picks =
             depths.iter().map(|&layer| Pick { layer, answer: layer as i32, ..pick }).collect();
         let run = Run { verdict, ..Run::printing("", b"") };
-        findings.record(&trial, &run);
-        Found { picks: trial.picks, run }
+        tally.record(&trial, &run);
+        FailedTrial { picks: trial.picks, run }
     }
 
     #[test]
     fn only_a_shallower_failure_replaces_the_simplest() {
-        let mut findings = Findings::new(&FORMATS[0]);
+        let mut tally = Tally::new(&FORMATS[0]);
         let kept = [&[9][..], &[12], &[7], &[1, 7]].map(|depths| {
-            let found = found(&mut findings, depths, Verdict::RuntimeError);
-            findings.record_failure(found);
-            findings.simplest.as_ref().unwrap().culprit().unwrap().answer
+            let failed = failed(&mut tally, depths, Verdict::RuntimeError);
+            tally.record_failure(failed);
+            tally.simplest.as_ref().unwrap().culprit().unwrap().answer
         });
         assert_eq!(kept, [9, 9, 7, 7]);
     }
 
     #[test]
     fn in_a_batch_only_the_puzzles_before_the_wrong_line_have_passed() {
-        let mut findings = Findings::new(&FORMATS[0]);
-        let batch = found(&mut findings, &[2, 5, 9], Verdict::WrongAnswer { line: 2 });
-        assert_eq!((findings.doubtful_layer, batch.culprit().unwrap().answer), (5, 5));
-        let same_depth = found(&mut findings, &[3, 3], Verdict::RuntimeError);
-        assert!(findings.doubtful_layer == 3 && same_depth.culprit().is_none());
-        assert_eq!(findings.claim(&same_depth), Claim::OnlySimplestFound);
+        let mut tally = Tally::new(&FORMATS[0]);
+        let batch = failed(&mut tally, &[2, 5, 9], Verdict::WrongAnswer { line: 2 });
+        assert_eq!((tally.doubtful_layer, batch.culprit().unwrap().answer), (5, 5));
+        let same_depth = failed(&mut tally, &[3, 3], Verdict::RuntimeError);
+        assert!(tally.doubtful_layer == 3 && same_depth.culprit().is_none());
+        assert_eq!(tally.claim(&same_depth), Claim::OnlySimplestFound);
     }
 }
