@@ -62,7 +62,8 @@ fn an_unreachable_goal_is_explained_and_the_next_case_follows() {
 fn the_example_in_the_readme_is_real() {
     let readme = std::fs::read_to_string(in_workspace("README.md")).unwrap().replace('\r', "");
     let output = run_solution("ida-star", &["--show"], "283104765").success();
-    assert_mentions(&readme, &[&format!("$ echo 283104765 | ida-star --show\n{output}```")]);
+    let command = "echo 283104765 | cargo run --release -q --bin ida-star -- --show";
+    assert_mentions(&readme, &[&format!("$ {command}\n{output}```")]);
 }
 
 #[test]
