@@ -11,9 +11,9 @@ fn of_many_crashes_the_first_is_shown_in_full_and_the_missing_return_is_named() 
             int main() { setbuf(stdout, 0); talk(); __builtin_trap(); }";
         folder.write("a.cpp", text);
         let output = run(folder.script("check.sh").args(["--no-o2", "a.cpp"])).stdout;
-        assert_mentions(&output, &["a missing return", "line 3: int talk()", "0/18 cases, 18 RE,"]);
+        assert_mentions(&output, &["a missing return", "line 3: int talk()", "0/19 cases, 19 RE,"]);
         assert_mentions(&output, &["input:\n       123840765\n", "Luogu gives CE for #pragma"]);
-        assert_eq!((output.matches("input:").count(), output.matches(".in  ").count()), (1, 18));
+        assert_eq!((output.matches("input:").count(), output.matches(".in  ").count()), (1, 19));
         assert!(output.lines().count() <= 45 && !output.contains("--format"), "{output}");
     }
 }
