@@ -63,8 +63,8 @@ impl Solver {
         self.last_answer = match &*self.mistake {
             "last-answer-repeated" if start == goal => self.last_answer,
             "wrong-parity" if parity(start) != parity(b"123456780") => -1,
-            // These learn that there is no way by trying them all.
-            "wrong-parity" | "kept-after-unreachable" => self.a_star(start, goal).unwrap_or(-1),
+            // It learns that there is no way by trying them all.
+            "kept-after-unreachable" => self.a_star(start, goal).unwrap_or(-1),
             "no-minus-one" if parity(start) != parity(goal) => 0,
             _ if parity(start) != parity(goal) => -1,
             "blank-in-ida-star" => (0..).find(|&depth| ida_star(start, goal, 9, depth)).unwrap(),
@@ -80,8 +80,8 @@ impl Solver {
 
     fn estimate(&self, board: &[u8], goal: &[u8]) -> i32 {
         match &*self.mistake {
-            // A wrapping move is longer than the estimate allows for, so search blindly.
-            "wrap-left" | "wrap-right" => 0,
+            // The estimate must allow for a wrapping move, or it would be a second mistake.
+            "wrap-left" | "wrap-right" => total(board, goal, wrapping_steps),
             "overestimate" => 2 * manhattan(board, goal),
             "blank-in-estimate" => board.iter().zip(goal).filter(|(a, b)| a != b).count() as i32,
             "blank-in-manhattan" => manhattan(board, goal) + steps(blank(board), blank(goal)),
@@ -113,8 +113,8 @@ impl Solver {
                     let mut next = board.clone();
                     next.swap(cell, blank);
                     if queued.insert(next.clone()) || !closes_early {
-                        let total = Reverse(moves + 1 + self.estimate(&next, goal));
-                        open.push((total, queued.len(), moves + 1, next));
+                        let priority = Reverse(moves + 1 + self.estimate(&next, goal));
+                        open.push((priority, queued.len(), moves + 1, next));
                     }
                 }
             }
@@ -144,7 +144,16 @@ fn steps(from: usize, to: usize) -> i32 {
     ((from / 3).abs_diff(to / 3) + (from % 3).abs_diff(to % 3)) as i32
 }
 
+fn wrapping_steps(from: usize, to: usize) -> i32 {
+    steps(0, from.abs_diff(to))
+}
+
 fn manhattan(board: &[u8], goal: &[u8]) -> i32 {
+    total(board, goal, steps)
+}
+
+/// Of the steps that each tile needs to get home.
+fn total(board: &[u8], goal: &[u8], steps: fn(usize, usize) -> i32) -> i32 {
     let home = |cell: usize| goal.iter().position(|&tile| tile == board[cell]).unwrap();
     (0..9).filter(|&cell| board[cell] != b'0').map(|cell| steps(cell, home(cell))).sum()
 }

@@ -6,7 +6,7 @@ mod search;
 use puzzle_io::formats::{Format, Shape, FORMATS};
 use puzzle_tools::oracle::{Cells, Puzzle, CENTRE_GOAL};
 use search::{Closed, Estimate, Method, Search, Tie};
-use std::{fs, path::Path};
+use std::{fs, path::Path, thread};
 
 struct Solved {
     puzzle: Puzzle,
@@ -80,14 +80,19 @@ fn is_caught(search: &Search, puzzles: &[Solved]) -> bool {
     puzzles.iter().any(|solved| search.answer(solved.puzzle) != Some(solved.moves))
 }
 
+fn assert_none_escapes(format: &Format) {
+    let (puzzles, mut escaped) = (puzzles_of(format), family());
+    escaped.retain(|search| is_known_to_be_wrong(search, format) && !is_caught(search, &puzzles));
+    assert!(escaped.is_empty(), "{} pass {}: {escaped:?}", escaped.len(), format.folder);
+}
+
 #[test]
 fn every_folder_catches_every_search_that_is_known_to_be_wrong() {
-    for format in FORMATS.iter().filter(|format| format.name == format.folder) {
-        let (puzzles, mut escaped) = (puzzles_of(format), family());
-        escaped
-            .retain(|search| is_known_to_be_wrong(search, format) && !is_caught(search, &puzzles));
-        assert!(escaped.is_empty(), "{} pass {}: {escaped:?}", escaped.len(), format.folder);
-    }
+    thread::scope(|scope| {
+        for format in FORMATS.iter().filter(|format| format.name == format.folder) {
+            scope.spawn(|| assert_none_escapes(format));
+        }
+    });
 }
 
 /// Or else a fault in `search.rs` could make every search wrong, and any case would do.

@@ -14,14 +14,6 @@ fn loops_and_sleeps_are_stopped() {
 }
 
 #[test]
-fn the_time_limit_fires_on_time() {
-    let folder = with_sample();
-    folder.write_shell_program("a.out", "sleep 4; : > late");
-    assert_verdict(check(&folder, &["--time-limit", "0.1", "a.out"]), "TLE", &[]);
-    assert!(!folder.path.join("late").exists());
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn computing_for_half_as_long_again_as_the_limit_is_too_long() {
     let spin = "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ < /proc/$$/stat

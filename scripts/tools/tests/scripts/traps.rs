@@ -115,8 +115,9 @@ fn spring(Trap { solution, right, wrong, case, verdict, cause }: &Trap) {
     assert_eq!(source.matches(right).count(), 1, "{solution}: {right}");
     folder.write("trap.rs", &source.replace(right, wrong));
     let (format, case) = case.split_once('/').unwrap();
-    let limit = if *verdict == "TLE" { "0.1" } else { "60" };
-    let arguments = ["--time-limit", limit, "--format", format, "trap.rs"];
+    // Little memory soon ends a search that wanders among boards that do not exist.
+    let (time, memory) = if *verdict == "TLE" { ("0.1", "125") } else { ("60", "12") };
+    let arguments = ["--time-limit", time, "--memory-limit", memory, "--format", format, "trap.rs"];
     let output = run(folder.script("check.sh").args(arguments)).stdout;
     let is_caught = |row: &str| row.starts_with(verdict) && row.contains(&format!(" {case}.in "));
     assert!(output.lines().any(is_caught), "{solution}: {output}");
