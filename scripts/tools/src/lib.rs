@@ -21,6 +21,8 @@ mod program;
 mod stress;
 
 pub use commands::main;
+#[doc(hidden)] // Only for the tests.
+pub use judge::layout::{fixed_goal, puzzles_in};
 pub use oracle::random;
 pub use stress::plan;
 

@@ -134,12 +134,12 @@ mod tests {
         scratch
     }
 
-    /// Each case as "NAME INPUT ANSWER", and each fault as "NAME CAUSE".
+    /// Each case as "NAME INPUT ANSWER", and each unusable one as "NAME CAUSE".
     fn contents(suite: &Suite) -> Vec<String> {
         let text = |bytes| String::from_utf8(bytes).unwrap();
         let describe = |case: Result<Case, UnusableCase>| match case {
             Ok(case) => format!("{} {} {}", case.name, text(case.input), text(case.answer)),
-            Err(fault) => format!("{} {}", fault.name, fault.cause),
+            Err(UnusableCase { name, cause }) => format!("{name} {cause}"),
         };
         suite.cases().map(describe).collect()
     }

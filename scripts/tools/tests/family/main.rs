@@ -3,8 +3,9 @@
 
 mod search;
 
-use puzzle_io::formats::{Format, Shape, FORMATS};
-use puzzle_tools::oracle::{Cells, Puzzle, CENTRE_GOAL};
+use puzzle_io::formats::{Format, FORMATS};
+use puzzle_tools::oracle::{Puzzle, CENTRE_GOAL};
+use puzzle_tools::{fixed_goal, puzzles_in};
 use search::{Closed, Estimate, Method, Search, Tie};
 use std::{fs, path::Path, thread};
 
@@ -40,7 +41,7 @@ fn family() -> Vec<Search> {
 fn is_known_to_be_wrong(search: &Search, format: &Format) -> bool {
     use {Closed::*, Estimate::*, Tie::*};
     let Method::AStar(estimate, closed, tie) = search.method else { return true };
-    let has_centre_goal = goal_of(format) == Some(CENTRE_GOAL);
+    let has_centre_goal = fixed_goal(format) == Some(CENTRE_GOAL);
     match (estimate, closed) {
         (Misplaced | MisplacedWithBlank | Manhattan, WhenPopped) => false,
         (Misplaced, WhenQueued) => tie != FewerMoves && !has_centre_goal,
@@ -50,25 +51,16 @@ fn is_known_to_be_wrong(search: &Search, format: &Format) -> bool {
     }
 }
 
-fn goal_of(format: &Format) -> Option<Cells> {
-    let Shape::Start { goal } = format.shape else { return None };
-    Some(Cells::of(&format!("{goal:09x}")))
-}
-
 /// Those whose goal can be reached, the nearest first.
 fn puzzles_of(format: &Format) -> Vec<Solved> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(format.folder);
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let mut all = Vec::new();
     for path in paths.filter(|path| path.extension() == Some("in".as_ref())) {
-        let input = fs::read_to_string(&path).unwrap().replace(['x', '.'], "0");
-        let words = input.split_whitespace().skip((format.shape == Shape::Cases).into());
-        let digits = words.collect::<String>().into_bytes();
-        let mut boards = digits.chunks(9).map(|nine| Cells(nine.try_into().unwrap()));
-        for answer in fs::read_to_string(path.with_extension("out")).unwrap().lines() {
-            let start = boards.next().unwrap();
-            let goal = goal_of(format).or_else(|| boards.next()).unwrap();
-            all.push(Solved { puzzle: Puzzle { start, goal }, moves: answer.parse().unwrap() });
+        let puzzles = puzzles_in(format, &fs::read(&path).unwrap()).unwrap();
+        let answers = fs::read_to_string(path.with_extension("out")).unwrap();
+        for (at, answer) in answers.lines().enumerate() {
+            all.push(Solved { puzzle: puzzles[at], moves: answer.parse().unwrap() });
         }
     }
     all.retain(|solved| solved.moves >= 0);
