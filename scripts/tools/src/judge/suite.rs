@@ -1,7 +1,7 @@
 //! A folder's cases, read one at a time.
 
 use super::layout::{input_for, puzzles_in};
-use super::Case;
+use super::{first_wrong_line, Case};
 use crate::program::files::{self, extension};
 use puzzle_io::formats::Format;
 use std::collections::{hash_map::DefaultHasher, BTreeMap};
@@ -13,8 +13,8 @@ pub struct Suite {
     entries: Vec<Entry>,
     /// Gives the cases its layout and drops those that it forbids. `None` is byte for byte.
     format: Option<&'static Format>,
-    pub answers_without_input: Vec<String>,
-    pub folders_with_cases: Vec<String>,
+    /// A line for each file or folder that looks like part of the cases, but is not used.
+    pub unused: Vec<String>,
 }
 
 struct Entry {
@@ -35,24 +35,28 @@ impl Suite {
     pub fn as_saved(folder: &Path) -> Suite {
         let paths = files::list(folder).unwrap_or_default();
         let with_extension = |wanted| paths.iter().filter(move |path| extension(path) == wanted);
-        // Later entries win, so `.out` comes before `.ans`.
-        let answers = with_extension("ans").chain(with_extension("out"));
-        let mut answers: BTreeMap<_, _> = answers.map(|path| (path.file_stem(), path)).collect();
-        let entry = |input: &PathBuf| {
-            let answer = answers.get(&input.file_stem()).map(|path| path.to_path_buf());
+        let (mut entries, mut unused) = (Vec::new(), Vec::new());
+        let mut answers = BTreeMap::<_, Vec<_>>::new();
+        // Of a case's answers, the last is used.
+        for answer in with_extension("ans").chain(with_extension("out")) {
+            answers.entry(answer.file_stem()).or_default().push(answer);
+        }
+        for input in with_extension("in") {
+            let own = answers.get(&input.file_stem()).map_or(&[][..], Vec::as_slice);
+            let answer = own.last().map(|path| path.to_path_buf());
+            unused.extend(own.iter().filter_map(|other| disagreement(answer.as_ref()?, other)));
             let mut entry = Entry { input: input.clone(), answer, fingerprint: None };
             entry.fingerprint = entry.read().ok().as_ref().map(fingerprint);
-            entry
-        };
-        let entries = with_extension("in").map(entry).collect();
-        with_extension("in").for_each(|input| _ = answers.remove(&input.file_stem()));
-        let folders = paths.iter().filter(|path| holds_cases(path, 3));
-        Suite {
-            entries,
-            format: None,
-            answers_without_input: answers.values().map(|path| files::name(path)).collect(),
-            folders_with_cases: folders.map(|path| files::name(path)).collect(),
+            entries.push(entry);
         }
+        with_extension("in").for_each(|input| _ = answers.remove(&input.file_stem()));
+        for name in answers.values().flatten().map(|path| files::name(path)) {
+            unused.push(format!("{name} has no .in file, so it is not used"));
+        }
+        for name in paths.iter().filter(|path| holds_cases(path, 3)).map(|path| files::name(path)) {
+            unused.push(format!("the sub-folder {name} is not used; give it to --cases by itself"));
+        }
+        Suite { entries, format: None, unused }
     }
 
     /// Only the input that the format's problem allows, from the fewest moves to the most.
@@ -76,12 +80,10 @@ impl Entry {
     }
 
     fn read(&self) -> Result<Case, UnusableCase> {
-        // Reading a named pipe would never end.
-        let read = |path: &Path| path.is_file().then(|| fs::read(path).ok()).flatten();
-        let read = |path| read(path).ok_or(self.unusable("cannot read it or its answer"));
         let missing = self.unusable("its answer is missing: no .out or .ans file");
-        let answer = without_windows_marks(&read(self.answer.as_ref().ok_or(missing)?)?);
-        Ok(Case { name: files::name(&self.input), input: read(&self.input)?, answer })
+        let both = read_file(&self.input).zip(read_answer(self.answer.as_ref().ok_or(missing)?));
+        let (input, answer) = both.ok_or(self.unusable("cannot read it or its answer"))?;
+        Ok(Case { name: files::name(&self.input), input, answer })
     }
 
     fn read_unchanged(&self) -> Result<Case, UnusableCase> {
@@ -113,10 +115,24 @@ fn holds_cases(folder: &Path, depth: u32) -> bool {
     depth > 0 && files::list(folder).is_ok_and(|paths| paths.iter().any(is_or_holds))
 }
 
+/// Reading a named pipe would never end.
+fn read_file(path: &Path) -> Option<Vec<u8>> {
+    path.is_file().then(|| fs::read(path).ok())?
+}
+
 /// Windows tools put a BOM before a saved answer, and Ctrl-Z after it.
-fn without_windows_marks(answer: &[u8]) -> Vec<u8> {
-    let answer = answer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(answer);
-    answer.iter().copied().filter(|&byte| byte != 0x1a).collect()
+fn read_answer(path: &Path) -> Option<Vec<u8>> {
+    let answer = read_file(path)?;
+    let answer = answer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&answer);
+    Some(answer.iter().copied().filter(|&byte| byte != 0x1a).collect())
+}
+
+/// In an NOI-style folder, the `.out` may be what a program once wrote.
+fn disagreement(used: &Path, other: &Path) -> Option<String> {
+    let differs =
+        used != other && first_wrong_line(&read_answer(other)?, &read_answer(used)?).is_some();
+    let [used, other] = [used, other].map(files::name);
+    differs.then(|| format!("{used} and {other} differ; {used} is used as the answer"))
 }
 
 #[cfg(test)]
@@ -158,7 +174,13 @@ mod tests {
         ]);
         let suite = Suite::as_saved(&folder.path);
         assert_eq!(contents(&suite), ["p2.IN b 2", "p10.in a x\r\n 1 \r\n", "样例 [1].in c 3"]);
-        assert!(suite.answers_without_input.is_empty() && suite.folders_with_cases.is_empty());
+        assert_eq!(suite.unused, ["p2.OUT and p2.ans differ; p2.OUT is used as the answer"]);
+    }
+
+    #[test]
+    fn two_answers_that_differ_only_in_how_they_were_saved_get_no_note() {
+        let folder = folder_of(&[("1.in", ""), ("1.out", "4"), ("1.ans", "\u{feff}4 \r\n\x1a")]);
+        assert_eq!(Suite::as_saved(&folder.path).unused, [""; 0]);
     }
 
     #[test]
@@ -177,8 +199,8 @@ mod tests {
         let faults = contents(&suite);
         assert!(faults[0].starts_with("1.in its answer is missing"), "{faults:?}");
         assert!(faults[1].starts_with("3.in cannot read"), "{faults:?}");
-        assert_eq!(suite.answers_without_input, ["2.ans"]);
-        assert_eq!(suite.folders_with_cases, ["secret"]);
+        let [answer, folder] = &suite.unused[..] else { panic!("{:?}", suite.unused) };
+        assert!(answer.starts_with("2.ans has no .in") && folder.contains("sub-folder secret is"));
     }
 
     #[test]
@@ -224,7 +246,7 @@ mod tests {
         let (checkout, mut oracles) = (Checkout::this(), HashMap::new());
         for format in FORMATS {
             let suite = Suite::in_layout(&checkout.cases_folder(format), format);
-            assert!(suite.cases().count() > 0 && suite.answers_without_input.is_empty());
+            assert!(suite.cases().count() > 0 && suite.unused.is_empty(), "{:?}", suite.unused);
             for case in suite.cases().map(Result::unwrap) {
                 let place = format!("{} in format {}", case.name, format.name);
                 let puzzles = puzzles_in(format, &case.input).expect(&place);
@@ -242,7 +264,8 @@ mod tests {
                 assert!(!format.always_solvable || !answers.contains(&-1), "{place}");
             }
         }
-        for folder in Suite::as_saved(&checkout.root.join("testdata")).folders_with_cases {
+        let folders = files::list(&checkout.root.join("testdata")).unwrap();
+        for folder in folders.iter().filter(|path| path.is_dir()).map(|path| files::name(path)) {
             assert!(FORMATS.iter().any(|format| format.folder == folder), "no format has {folder}");
         }
     }

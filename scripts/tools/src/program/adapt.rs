@@ -2,22 +2,33 @@
 
 use super::toolchain::Words;
 
-/// Clang counts a dropped `const` among the incompatible pointers, and GCC does not.
-const ALLOW_DROPPED_CONST: &str = "-Wno-error=incompatible-pointer-types-discards-qualifiers";
-/// Inside braces, Clang refuses every narrowing, and GCC only that of a constant.
-const ALLOW_NARROWING: &str = "-Wno-c++11-narrowing";
+/// What Clang says where GCC would compile, and the flag that lets Clang go on.
+const CLANG_NEEDS: [(&str, &str); 2] = [
+    (
+        "[-Werror,-Wincompatible-pointer-types-discards-qualifiers]",
+        "-Wno-error=incompatible-pointer-types-discards-qualifiers",
+    ),
+    (NARROWED_VARIABLE, "-Wno-error=c++11-narrowing"),
+];
+/// GCC takes this inside braces, but no narrowed constant. From `double` to `int`, Clang has other
+/// words, which are the same for both, so both are refused.
+const NARROWED_VARIABLE: &str = "non-constant-expression cannot be narrowed";
 const OPTIONAL_FLAGS: [&str; 3] = ["-march=native", "-mno-avx", "-Werror="];
-/// Errors since GCC 14. Before it they are warnings, with no flag of their own.
-const ERRORS_WITH_NO_FLAG: [&str; 3] = [
+/// Errors in C since GCC 14. Before it they are warnings, with no flag of their own.
+const ERRORS_WITH_NO_FLAG: [&str; 5] = [
     "with no value, in function returning non-void",
     "with a value, in function returning void",
     "parameter names (without types)",
+    "pointer/integer type mismatch",
+    "pointer type mismatch",
 ];
 
-/// The errors that Luogu would give for C that compiled here with this log.
-pub fn refused_by_gcc_15(log: &str) -> Option<String> {
+/// The errors that Luogu would give for a source that compiled here with this log.
+pub fn refused_by_luogu(log: &str) -> Option<String> {
     let is_error = |line: &str| {
-        line.starts_with("main.c:") && ERRORS_WITH_NO_FLAG.iter().any(|words| line.contains(words))
+        let narrows = line.contains("[-Wc++11-narrowing") && !line.contains(NARROWED_VARIABLE);
+        let has_no_flag = ERRORS_WITH_NO_FLAG.iter().any(|words| line.contains(words));
+        line.starts_with("main.c") && (narrows || has_no_flag)
     };
     let reword = |line: &str| match is_error(line) {
         true => line.replacen("warning:", "error:", 1),
@@ -39,10 +50,8 @@ pub fn second_try(compiler: &Words, log: &str) -> Option<Words> {
     };
     let mut next = compiler.clone();
     next.0.retain(|word| !is_refused(&word.to_string_lossy()));
-    let drops_const = log.contains("[-Werror,-Wincompatible-pointer-types-discards-qualifiers]");
-    let narrows = log.contains("[-Wc++11-narrowing") && !log.contains("expression evaluates to");
-    for (is_needed, flag) in [(drops_const, ALLOW_DROPPED_CONST), (narrows, ALLOW_NARROWING)] {
-        if is_needed && !next.0.contains(&flag.into()) {
+    for (words, flag) in CLANG_NEEDS {
+        if log.contains(words) && !next.0.contains(&flag.into()) {
             next = next.and(flag);
         }
     }
@@ -76,18 +85,25 @@ mod tests {
     }
 
     #[test]
-    fn clang_may_narrow_a_variable_but_not_a_constant() {
-        let error = |words| format!("main.cpp:1:9: error: {words} narrowed [-Wc++11-narrowing]\n");
-        let variable = error("non-constant-expression cannot be");
-        let constant = error("constant expression evaluates to 300 which cannot be");
-        assert_eq!(second_try(&cc(""), &variable), Some(cc(ALLOW_NARROWING)));
-        assert_eq!(second_try(&cc(""), &(variable + &constant)), None);
+    fn clang_may_narrow_only_what_it_calls_a_variable() {
+        let warning = |words| format!("main.cpp:1:9: warning: {words} [-Wc++11-narrowing]\n");
+        let variable = warning("non-constant-expression cannot be narrowed from type 'long'");
+        assert_eq!(refused_by_luogu(&variable), None);
+        for words in [
+            "constant expression evaluates to 300 which cannot be narrowed to type 'char'",
+            "type 'double' cannot be narrowed to 'int' in initializer list",
+        ] {
+            let log = refused_by_luogu(&(variable.clone() + &warning(words))).unwrap();
+            assert!(log.starts_with(&variable) && log.contains(&format!("error: {words}")));
+        }
     }
 
     #[test]
-    fn clang_is_told_once_to_allow_a_dropped_const() {
-        let log = "main.c:1:9: error: x [-Werror,-Wincompatible-pointer-types-discards-qualifiers]";
-        assert_eq!(second_try(&cc(""), log), Some(cc(ALLOW_DROPPED_CONST)));
-        assert_eq!(second_try(&cc(ALLOW_DROPPED_CONST), log), None);
+    fn clang_is_given_each_flag_once() {
+        for (words, flag) in CLANG_NEEDS {
+            let log = format!("main.c:1:9: error: {words}");
+            assert_eq!(second_try(&cc(""), &log), Some(cc(flag)));
+            assert_eq!(second_try(&cc(flag), &log), None);
+        }
     }
 }

@@ -96,9 +96,7 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<CompileResult> {
         }
         return Ok(Err(CompileError::Refused { source: source.clone(), log }));
     }
-    if let Some(log) =
-        adapt::refused_by_gcc_15(&log).filter(|_| source.language.family == Family::C)
-    {
+    if let Some(log) = adapt::refused_by_luogu(&log) {
         return Ok(Err(CompileError::Refused { source: source.clone(), log }));
     }
     let words = (source.language.run)(&scratch.path)?;

@@ -29,6 +29,16 @@ fn own_cases_go_byte_for_byte_in_numeric_order() {
 }
 
 #[test]
+fn an_out_file_that_differs_from_the_ans_file_is_used_and_named() {
+    let folder = with_sample();
+    folder.write("cases/sample.out", "5\n");
+    folder.write("cases/sample.ans", "4\n");
+    folder.write_shell_program("a.out", "echo 5");
+    let line = "note: sample.out and sample.ans differ; sample.out is used as the answer\n";
+    assert_verdict(check(&folder, &["a.out"]), "AC", &[line]);
+}
+
+#[test]
 fn emptying_the_answers_does_not_pass() {
     let folder = with_sample();
     folder.write("cases/then.in", "283104765\n");

@@ -42,6 +42,13 @@ fn a_compiler_like_apples_takes_a_contest_program() {
             }";
         folder.write("a.cpp", narrows);
         assert_verdict(run(check_command(&folder, &["a.cpp"]).env("CXX", "./c++")), "AC", &[]);
+        // Clang stops after twenty errors, so at first it does not reach the constant.
+        let late = format!("long n;\nint a[] = {{{}}};\nchar b[] = {{300}};", "n, ".repeat(30));
+        for (start, words) in [("int far[2] = {1e9, 1e9};", "'double'"), (&late, "300")] {
+            folder.write("a.cpp", &format!("{start}\n{narrows}"));
+            let outcome = run(check_command(&folder, &["a.cpp"]).env("CXX", "./c++"));
+            assert_verdict(outcome, "CE", &["error: ", words]);
+        }
 
         folder.write(
             "a.c",

@@ -57,6 +57,8 @@ fn c_that_gcc_15_refuses_does_not_compile() {
             ("int main(void) { int a[1]; memset(a, 0, 4); }", "implicit"),
             ("int main(void) { long a; int *p = &a; }", "incompatible"),
             ("int main(void) { int *p = 1; }", "int-conversion"),
+            ("int a[1];\nint main(int c, char **v) { int *p = c ? a : 1; }", "c ? a : 1"),
+            ("int a[1];\nint main(int c, char **v) { int *p = c ? a : v; }", "c ? a : v"),
             ("main(void) {}", "implicit-int"),
             ("int main(void) { return; }", "return;"),
             ("void f(void) { return 1; }\nint main(void) {}", "return 1;"),

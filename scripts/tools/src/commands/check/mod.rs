@@ -29,7 +29,8 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
         });
     }
     let shortfalls = system::SHORTFALLS.iter().map(|what| format!("this system cannot {what}"));
-    for note in shortfalls.chain(suites.values().flat_map(unused)).collect::<BTreeSet<_>>() {
+    let unused = suites.values().flat_map(|suite| suite.unused.clone());
+    for note in shortfalls.chain(unused).collect::<BTreeSet<_>>() {
         print(&format!("note: {note}\n"))?;
     }
     let has_rust = options.programs.iter().any(Program::is_rust);
@@ -55,13 +56,6 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     print(&programs_line(options.programs.len(), &failed_names))?;
     print(&format!("{} passed, {} failed\n", total.passed, total.failed.len()))?;
     Ok(total.is_success())
-}
-
-fn unused(suite: &Suite) -> Vec<String> {
-    let answer = |name| format!("{name} has no .in file, so it is not used");
-    let folder = |name| format!("the sub-folder {name} is not used; give it to --cases by itself");
-    let answers = suite.answers_without_input.iter().map(answer);
-    answers.chain(suite.folders_with_cases.iter().map(folder)).collect()
 }
 
 fn programs_line(count: usize, failed: &[&str]) -> String {
