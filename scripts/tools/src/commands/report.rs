@@ -2,12 +2,15 @@
 
 use super::excerpt;
 use super::terminal::row;
-use crate::explain::compiler_log::errors_only;
+use crate::explain::compiler_log::without_warnings;
 use crate::judge::{Case, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
 use crate::program::compile::CompileError;
 
 const EXCERPT_LINES: usize = 10;
+const LOG_LINES: usize = 30;
+/// Of the lines beyond those, the ones that give an error or the user's line that led to it.
+const ERROR_MARKS: [&str; 3] = ["error: ", "error[", "required from here"];
 
 pub fn seconds(usage: Usage) -> String {
     format!("{:.3} s", usage.cpu.as_secs_f64())
@@ -59,8 +62,15 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
     match error {
         CompileError::Unfinished(why) => row("CE", &format!("{label} compile error: {why}")),
         CompileError::Refused { log, .. } => {
-            let errors = excerpt::head("compiler", errors_only(log).as_bytes(), 1, 30);
-            row("CE", &format!("{label} compile error")) + &errors
+            // One error's notes can fill pages, and must not push the next error out.
+            let log = without_warnings(log);
+            let is_error = |line: &&str| ERROR_MARKS.iter().any(|mark| line.contains(mark));
+            let later: Vec<_> = log.lines().skip(LOG_LINES).filter(is_error).collect();
+            let mut text = excerpt::head("compiler", log.as_bytes(), 1, LOG_LINES);
+            if !later.is_empty() {
+                text += &excerpt::head("later", later.join("\n").as_bytes(), 1, EXCERPT_LINES);
+            }
+            row("CE", &format!("{label} compile error")) + &text
         }
     }
 }
@@ -74,6 +84,7 @@ pub fn note(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::program::{compile::Source, language::RUST};
     use std::time::Duration;
 
     fn shown(answer: &[u8], output: &str) -> String {
@@ -86,8 +97,18 @@ mod tests {
         let most = Usage { cpu: Duration::from_millis(20), peak_bytes: 9 * MB / 2 };
         let row = |failed| summary("a.cpp", &Summary { passed: 12, failed, most });
         assert_eq!(row(vec![]), "AC   a.cpp 12/12 cases, slowest 0.020 s, peak 4.5 MB\n");
-        let failed = row(vec!["WA", "TLE", "WA", "WA"]);
-        assert!(failed.starts_with("FAIL a.cpp 12/16 cases, 3 WA, 1 TLE, slowest"), "{failed}");
+        let failed = row(vec!["ERR", "RE", "WA", "OLE", "MLE", "TLE", "WA", "WA"]);
+        let counts = "12/20 cases, 3 WA, 1 TLE, 1 MLE, 1 OLE, 1 RE, 1 ERR";
+        assert!(failed.starts_with(&format!("FAIL a.cpp {counts}, slowest")), "{failed}");
+    }
+
+    #[test]
+    fn an_errors_notes_are_cut_short_but_do_not_hide_the_next_error() {
+        let source = Source { language: &RUST, text: String::new() };
+        let error = |name| format!("a.c: error: {name}\n{}", "a.c: note: candidate\n".repeat(99));
+        let log = error("first") + &error("second");
+        let shown = compile_error("a.c", &CompileError::Refused { source, log });
+        assert!(shown.lines().count() < 40 && shown.ends_with("error: second\n"), "{shown}");
     }
 
     #[test]

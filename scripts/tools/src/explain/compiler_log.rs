@@ -1,42 +1,48 @@
 //! What matters in a compiler's messages.
 
-const LINES_PER_ERROR: usize = 12;
+enum Line {
+    Warning,
+    /// Says where the next message is, such as "In file included from".
+    Opening,
+    /// A note or quoted source, which belongs to what is above it.
+    Sequel,
+    /// An error, or anything that is not known.
+    Other,
+}
 
-/// What starts an error, or says which of the user's lines led to it. The last are the linker's.
-const ERROR_MARKS: [&str; 9] = [
-    "error:",
-    "error[",
-    "required from here",
-    "/ld: ",
-    "ld.exe: ",
-    "undefined reference",
-    "Undefined symbols",
-    "multiple definition",
-    "relocation truncated",
-];
+fn kind_of(line: &str, next: &str) -> Line {
+    let is_marks = |line: &str| line.chars().all(|c| "^~ \t".contains(c));
+    // Older Clang and javac neither indent nor number the source that they quote.
+    let is_quoted = line.starts_with(|c: char| c.is_whitespace() || c.is_ascii_digit())
+        || (is_marks(next) && next.contains('^'));
+    if is_quoted || is_marks(line) || line.starts_with("...") {
+        return Line::Sequel;
+    }
+    let kind_of_part = |part: &str| match part.split([' ', '[']).next()? {
+        "error" | "fatal" => Some(Line::Other),
+        "warning" => Some(Line::Warning),
+        "note" | "help" => Some(Line::Sequel),
+        "In" | "At" => Some(Line::Opening),
+        _ => None,
+    };
+    line.split(": ").find_map(kind_of_part).unwrap_or(Line::Other)
+}
 
-/// The log without its warnings, or all of it if no error can be told apart.
-pub fn errors_only(log: &str) -> String {
-    let (mut errors, mut lines_left) = (String::new(), 0);
-    for line in log.lines() {
-        // A quoted line of source is indented or numbered, and may say anything.
-        let is_message = line.starts_with(|c: char| !c.is_whitespace() && !c.is_ascii_digit());
-        let is_context = line.contains(": In ") || line.starts_with("In file included");
-        if is_message && (line.contains("warning:") || is_context) {
-            lines_left = 0;
-        } else if is_message && ERROR_MARKS.iter().any(|mark| line.contains(mark)) {
-            lines_left = LINES_PER_ERROR;
+pub fn without_warnings(log: &str) -> String {
+    let (mut kept, mut pending, mut is_warning) = (String::new(), String::new(), false);
+    for (line, next) in log.lines().zip(log.lines().skip(1).chain([""])) {
+        let is_in_opening = !pending.is_empty() && line.starts_with(' ');
+        pending += &format!("{line}\n");
+        match kind_of(line, next) {
+            Line::Opening => continue,
+            Line::Sequel if is_in_opening => continue,
+            Line::Sequel => {}
+            Line::Warning => is_warning = true,
+            Line::Other => is_warning = false,
         }
-        if lines_left > 0 {
-            errors += &format!("{line}\n");
-            lines_left -= 1;
-        }
+        kept.extend(pending.drain(..).filter(|_| !is_warning));
     }
-    if errors.is_empty() {
-        log.into()
-    } else {
-        errors
-    }
+    kept + &pending
 }
 
 /// The warning that a function in `file` may end with no return. Other warnings mostly point at
@@ -50,31 +56,35 @@ pub fn missing_return<'a>(log: &'a str, file: &str) -> Option<&'a str> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn warnings_do_not_push_the_errors_out() {
-        let gcc_warning = "main.cpp: In function 'int main()':\n\
-            main.cpp:2:9: warning: unused variable 'a' [-Wunused-variable]\n    \
-            2 |     int a; puts(\"error: no\");\n";
-        let gcc_error = "main.cpp:3:5: error: 'b' was not declared\n    3 |     b++;\n";
-        let rust_warning = "warning: unused variable: `a`\n10 | let a = \"error: no\";\n\n";
-        let rust_error = "error[E0425]: cannot find value `b`\n11 | b += 1; // warning: no\n";
-        let linker_error = "main.cpp:(.text+0x5): undefined reference to `f()'\n";
-        for (warning, error) in [
-            (gcc_warning, gcc_error),
-            (gcc_warning, "/usr/bin/ld: cannot find -lx\ncollect2: error: ld\n"),
-            (rust_warning, rust_error),
-            (gcc_warning, linker_error),
-        ] {
-            assert_eq!(errors_only(&format!("{}{error}{warning}", warning.repeat(10))), error);
-        }
-    }
+    const WARNINGS: [&str; 5] = [
+        "main.cpp: In function 'int main()':\n\
+        main.cpp:2:9: warning: unused variable 'a' [-Wunused-variable]\n    \
+        2 |     int a; puts(\"error: no\");\n      |         ^\n",
+        "In file included from b.h:1,\n                 from main.cpp:1:\n\
+        a.h:2:9: warning: 'f' is deprecated: error: no\nIn file included from main.cpp:2:\n\
+        c.h:1:1: note: declared here\n",
+        "main.cpp:1:9: warning: no return [-Wreturn-type]\n}\n^\n",
+        "warning[E0133]: unsafe\n10 | let a = \"error: no\";\n...\nnote: here\nhelp: this\n\n",
+        "/usr/bin/ld: warning: main has an executable stack\n",
+    ];
 
     #[test]
-    fn an_errors_notes_are_cut_short_and_a_log_of_another_kind_is_kept_whole() {
-        let error = format!("main.cpp:3:5: error: no match\n{}", "note: candidate\n".repeat(99));
-        assert_eq!(errors_only(&error.repeat(2)).lines().count(), 2 * LINES_PER_ERROR);
+    fn a_warning_goes_with_all_its_lines_and_everything_else_stays() {
+        for other in [
+            "main.cpp:3:5: error: #error warning: no\n    3 | #error warning: no\n",
+            "main.cpp: In function 'f':\nmain.cpp:3:5: error: reference to 'next' is ambiguous\n\
+            In file included from a.h:66,\n    from main.cpp:1:\nb.h:2:5: note: candidates are\n",
+            "main.cpp:1:1: error: unknown type\nwarning: x;\n^~~~~~~\n",
+            "error[E0425]: cannot find value `b`\n11 | b += 1; // warning: no\n",
+            "main.cpp:(.text+0x5): failed to convert GOTPCREL relocation\ncollect2: error: ld\n",
+            "words that no compiler has yet\n",
+        ] {
+            for warning in WARNINGS {
+                assert_eq!(without_warnings(&format!("{warning}{warning}{other}{warning}")), other);
+            }
+        }
         let python = "  File \"main.py\", line 1\nSyntaxError: invalid syntax\n";
-        assert_eq!(errors_only(python), python);
+        assert_eq!(without_warnings(python), python);
     }
 
     #[test]

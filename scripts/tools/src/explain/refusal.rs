@@ -9,8 +9,10 @@ pub fn cause(source: &Source, log: &str, settings: Settings) -> Option<&'static 
         let compiler = (source.language.compile)(settings).map(|words| words.and("-std=c++20"));
         matches!(compiler.and_then(|words| compile_with(source, words)), Ok(Ok(_)))
     };
+    let is_too_far =
+        log.contains("relocation truncated") || log.contains("failed to convert GOTPCREL");
     match source.language.family {
-        _ if log.contains("relocation truncated") => Some("the global arrays are over 2 GB"),
+        _ if is_too_far => Some("the global arrays are over 2 GB"),
         Family::Rust if log.lines().any(is_unresolved) => Some(
             "in one file, an inner module cannot name puzzle_io. Keep `use puzzle_io::Board;` at\n\
             the top of the file, and write `use super::Board;` in the module",

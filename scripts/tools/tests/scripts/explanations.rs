@@ -74,6 +74,20 @@ fn global_arrays_that_cannot_be_linked_are_named() {
     if cfg!(all(target_os = "linux", target_arch = "x86_64")) && has("gcc") {
         let text = "static volatile int a[876543211], b[876543211];\nint main(void) { return a[0] + b[0]; }";
         assert_verdict(check_source("a.c", text, &[]), "CE", &["global arrays are over 2 GB"]);
+        let text = "#include <iostream>\nint a[876543211], b[876543211], n;
+            int main() { std::cin >> n; std::cout << a[n] + b[n]; }";
+        let words = ["relocation", "global arrays are over 2 GB"];
+        assert_verdict(check_source("a.cpp", text, &[]), "CE", &words);
+    }
+}
+
+#[test]
+fn an_ambiguous_name_is_shown_with_its_rival_and_without_the_warnings() {
+    if has("g++") {
+        let text = "#include <iterator>\nusing namespace std;\nint next[9];
+            void f() { int unused; }\nint main() { return next[0]; }";
+        let output = assert_verdict(check_source("a.cpp", text, &[]), "CE", &["std::next"]);
+        assert!(!output.contains("unused"), "{output}");
     }
 }
 
