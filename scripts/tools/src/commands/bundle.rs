@@ -32,11 +32,9 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     if let Some((built_in, asked)) = bundler::built_in_shape(&source).zip(format) {
         if built_in != asked.shape {
             let (name, asked) = (program.name, asked.name);
-            return Err(format!(
-                "'{name}' is already a bundle that reads {built_in}, so it cannot become one for \
-                {asked}. Bundle the solution that it was made from"
-            )
-            .into());
+            let why = format!("'{name}' is already a bundle that reads {built_in}");
+            let remedy = "Bundle the solution that it was made from";
+            return Err(format!("{why}, so it cannot become one for {asked}. {remedy}").into());
         }
     }
     let text = bundler::bundle(checkout, &source, format.unwrap_or(&FORMATS[0]))?;

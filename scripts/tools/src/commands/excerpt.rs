@@ -18,11 +18,8 @@ pub fn head(title: &str, bytes: &[u8], first: usize, most: usize) -> String {
 /// two that are not the library's are enough, and a sanitizer follows its summary with a legend.
 pub fn end_of_stderr(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
-    let text = text
-        .split("\nShadow bytes around")
-        .next()
-        .unwrap_or_default()
-        .trim_matches(|c| c == '\r' || c == '\n');
+    let (text, _legend) = text.split_once("\nShadow bytes around").unwrap_or((&text, ""));
+    let text = text.trim_matches(|c| c == '\r' || c == '\n');
     let mut frames = 0;
     let is_telling = |line: &&str| {
         frames = if line.trim_start().starts_with("at ") { frames + 1 } else { 0 };

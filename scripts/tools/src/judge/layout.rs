@@ -21,12 +21,8 @@ pub fn input_for(format: &Format, puzzles: &[Puzzle]) -> Vec<u8> {
         input.extend(format!("{}\n", puzzles.len()).bytes());
     }
     for board in puzzles.iter().flat_map(|p| [p.start, p.goal].into_iter().take(boards_each)) {
-        for (digit, gap) in board.0.iter().zip(gaps) {
-            input.extend(if *digit == b'0' {
-                blank.as_bytes()
-            } else {
-                std::slice::from_ref(digit)
-            });
+        for (digit, gap) in board.0.chunks(1).zip(gaps) {
+            input.extend(if digit == b"0" { blank.as_bytes() } else { digit });
             input.extend(gap.bytes());
         }
     }

@@ -55,11 +55,8 @@ impl Scratch {
 
     pub fn cannot(what: &str, error: impl std::fmt::Display) -> String {
         let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-        let folder = env::temp_dir();
-        let folder = folder.display();
-        format!(
-            "cannot {what} in the temporary folder {folder}: {error}; set {variable} to another"
-        )
+        let place = format!("in the temporary folder {}", env::temp_dir().display());
+        format!("cannot {what} {place}: {error}; set {variable} to another")
     }
 }
 

@@ -39,10 +39,8 @@ fn library(format: &Format, files: Files) -> Result<String> {
         Shape::Cases => ("run_cases", String::new()),
         Shape::Start { goal } => {
             let run = "pub fn run(solve: impl FnMut(Board, Board) -> Option<u8>)";
-            (
-                "run_start",
-                format!("\n{run} {{\n    run_with_goal(Board({goal:#011x}), solve)\n}}\n"),
-            )
+            let body = format!("run_with_goal(Board({goal:#011x}), solve)");
+            ("run_start", format!("\n{run} {{\n    {body}\n}}\n"))
         }
     };
     let Format { name, shape, .. } = format;

@@ -61,11 +61,8 @@ impl Plan {
                 by_answer.entry(distance).or_default().extend(puzzles);
             }
             if !format.always_solvable {
-                let twins = layers.iter().flatten().map(|board| board.twin());
-                by_answer
-                    .entry(u32::MAX)
-                    .or_default()
-                    .extend(twins.map(|start| Puzzle { start, goal }));
+                let twins = layers.iter().flatten().map(|b| Puzzle { start: b.twin(), goal });
+                by_answer.entry(u32::MAX).or_default().extend(twins);
             }
         }
         let layers = by_answer.into_iter().map(|(answer, mut puzzles)| {

@@ -21,10 +21,6 @@ pub enum Budget {
 pub type Progress<'a> = &'a (dyn Fn(&Tally, Duration) + Sync);
 
 impl Budget {
-    fn is_spent(self, elapsed: Duration) -> bool {
-        matches!(self, Budget::Time(time) if elapsed >= time)
-    }
-
     fn left(self, elapsed: Duration, boards_tried: usize, boards_left: usize) -> Duration {
         match self {
             Budget::Time(time) => time.saturating_sub(elapsed),
@@ -66,7 +62,7 @@ type Judge<'a> = &'a mut dyn FnMut(&Case) -> Result<Run>;
 
 impl Search<'_> {
     fn is_over(&self) -> bool {
-        self.budget.is_spent((self.elapsed)())
+        matches!(self.budget, Budget::Time(time) if (self.elapsed)() >= time)
     }
 
     fn work(&self, judge: Judge) -> Result<()> {
