@@ -4,10 +4,10 @@
 mod search;
 
 use puzzle_io::formats::{Format, FORMATS};
-use puzzle_tools::oracle::{Puzzle, CENTRE_GOAL};
+use puzzle_tools::oracle::{Oracle, Puzzle, CORNER_GOAL};
 use puzzle_tools::{fixed_goal, puzzles_in};
 use search::{Closed, Estimate, Method, Search, Tie};
-use std::{fs, path::Path, thread};
+use std::{collections::HashSet, fs, path::Path, thread};
 
 struct Solved {
     puzzle: Puzzle,
@@ -41,7 +41,7 @@ fn family() -> Vec<Search> {
 fn is_known_to_be_wrong(search: &Search, format: &Format) -> bool {
     use {Closed::*, Estimate::*, Tie::*};
     let Method::AStar(estimate, closed, tie) = search.method else { return true };
-    let has_centre_goal = fixed_goal(format) == Some(CENTRE_GOAL);
+    let has_centre_goal = fixed_goal(format).is_some_and(|goal| goal.blank() == 4);
     match (estimate, closed) {
         (Misplaced | MisplacedWithBlank | Manhattan, WhenPopped) => false,
         (Misplaced, WhenQueued) => tie != FewerMoves && !has_centre_goal,
@@ -72,19 +72,68 @@ fn is_caught(search: &Search, puzzles: &[Solved]) -> bool {
     puzzles.iter().any(|solved| search.answer(solved.puzzle) != Some(solved.moves))
 }
 
+/// Of the boards that are tried, those that between them catch `escaped`, and their answers.
+fn boards_to_add(format: &Format, mut escaped: Vec<Search>) -> String {
+    let Oracle { goal, layers, .. } = Oracle::new(fixed_goal(format).unwrap_or(CORNER_GOAL));
+    // Near boards are quick to try. Far ones catch a hash table that loses boards.
+    let mut boards = (9..=19).chain([26, 28]).flat_map(|moves| {
+        let spread = layers[moves].iter().step_by(layers[moves].len() / 150);
+        spread.map(move |&start| Solved { puzzle: Puzzle { start, goal }, moves: moves as i32 })
+    });
+    let mut advice = String::new();
+    while let Some(solved) = boards.next().filter(|_| !escaped.is_empty()) {
+        let before = escaped.len();
+        escaped.retain(|search| !is_caught(search, std::slice::from_ref(&solved)));
+        if escaped.len() < before {
+            advice += &format!("{} needs {} moves to {goal}\n", solved.puzzle.start, solved.moves);
+        }
+    }
+    if let Some(search) = escaped.first() {
+        advice += &format!(
+            "No board was found for {}, such as {search:?}.\n\
+            If they are right for this goal, say so in is_known_to_be_wrong.",
+            escaped.len()
+        );
+    }
+    advice
+}
+
 fn assert_none_escapes(format: &Format) {
     let (puzzles, mut escaped) = (puzzles_of(format), family());
     escaped.retain(|search| is_known_to_be_wrong(search, format) && !is_caught(search, &puzzles));
-    assert!(escaped.is_empty(), "{} pass {}: {escaped:?}", escaped.len(), format.folder);
+    assert!(
+        escaped.is_empty(),
+        "{} wrong searches pass testdata/{}. Add these as not-shortest cases:\n{}",
+        escaped.len(),
+        format.folder,
+        boards_to_add(format, escaped.clone())
+    );
 }
 
 #[test]
 fn every_folder_catches_every_search_that_is_known_to_be_wrong() {
+    let mut folders = HashSet::new();
     thread::scope(|scope| {
-        for format in FORMATS.iter().filter(|format| format.name == format.folder) {
+        for format in FORMATS.iter().filter(|format| folders.insert(format.folder)) {
             scope.spawn(|| assert_none_escapes(format));
         }
     });
+}
+
+#[test]
+fn the_boards_that_are_advised_catch_the_searches_that_escaped() {
+    let mut escaped = family();
+    escaped.retain(|search| matches!(search.method, Method::AStar(Estimate::Doubled, ..)));
+    let advice = boards_to_add(&FORMATS[0], escaped.clone());
+    let solved = |line: &str| {
+        let words: Vec<_> = line.split(' ').collect();
+        let puzzle = puzzles_in(&FORMATS[0], words[0].as_bytes()).unwrap()[0];
+        Solved { puzzle, moves: words[2].parse().unwrap() }
+    };
+    let puzzles: Vec<_> = advice.lines().map(solved).collect();
+    let oracle = Oracle::new(puzzles[0].puzzle.goal);
+    assert!(puzzles.iter().all(|solved| oracle.answer(solved.puzzle.start) == solved.moves));
+    assert!(advice.len() < 500 && escaped.iter().all(|s| is_caught(s, &puzzles)), "{advice}");
 }
 
 /// Or else a fault in `search.rs` could make every search wrong, and any case would do.
