@@ -8,6 +8,7 @@ pub struct Answer {
     /// `None` if the case has no puzzle, or its answer is no number.
     pub expected: Option<i64>,
     pub given: Given,
+    pub has_no_puzzle: bool,
     pub starts_with_blank: bool,
     /// What follows the last cell of the input.
     pub line_end: &'static str,
@@ -18,8 +19,6 @@ pub enum Given {
     #[default]
     Right,
     Wrong(i64),
-    /// The right number, and other text.
-    AmongText,
     /// A crash, or output that is not one number for each puzzle.
     NoNumber,
     OverLimit,
@@ -31,31 +30,23 @@ pub fn lines_of_numbers(text: &[u8]) -> Option<Vec<i64>> {
     text.trim_end().lines().map(|line| line.trim_end().parse().ok()).collect()
 }
 
-fn has_each_in_turn(output: &[u8], expected: &[i64]) -> bool {
-    let text = String::from_utf8_lossy(output);
-    let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
-    let mut numbers = words.filter_map(|word| word.parse::<i64>().ok());
-    !expected.is_empty() && expected.iter().all(|&wanted| numbers.any(|number| number == wanted))
-}
-
 pub fn of(format: &Format, case: &Case, run: &Run) -> Vec<Answer> {
     let expected = lines_of_numbers(&case.answer).unwrap_or_default();
     let printed = lines_of_numbers(&run.output.stdout).filter(|all| all.len() == expected.len());
-    let is_among_text = run.is_wrong_answer() && has_each_in_turn(&run.output.stdout, &expected);
     let given = |at: usize| match (run.verdict, printed.as_ref().and_then(|all| all.get(at))) {
         (Verdict::Accepted, _) => Given::Right,
-        _ if is_among_text => Given::AmongText,
         (Verdict::WrongAnswer { .. }, Some(&number)) if number == expected[at] => Given::Right,
         (Verdict::WrongAnswer { .. }, Some(&number)) => Given::Wrong(number),
         (Verdict::WrongAnswer { .. } | Verdict::RuntimeError, _) => Given::NoNumber,
         _ => Given::OverLimit,
     };
     let line_end = ["\r\n", "\n"].into_iter().find(|end| case.input.ends_with(end.as_bytes()));
-    let puzzles = puzzles_in(format, &case.input).unwrap_or_default();
+    let puzzles = puzzles_in(format, &case.input);
     let answer = |at: usize| Answer {
         expected: expected.get(at).copied(),
         given: given(at),
-        starts_with_blank: puzzles.get(at).is_some_and(|puzzle| puzzle.start.blank() == 0),
+        has_no_puzzle: puzzles.as_ref().is_some_and(Vec::is_empty),
+        starts_with_blank: puzzles.iter().flatten().nth(at).is_some_and(|p| p.start.blank() == 0),
         line_end: line_end.unwrap_or_default(),
     };
     (0..expected.len().max(1)).map(answer).collect()
@@ -87,9 +78,12 @@ mod tests {
     }
 
     #[test]
-    fn the_right_numbers_are_found_among_other_text_in_their_order() {
-        assert_eq!(given("4\n-1", "Case 1: 4\nCase 2: -1 (12 ms)"), [Given::AmongText; 2]);
-        assert_eq!(given("4\n-1", "-1, then 4"), [Given::NoNumber; 2]);
+    fn an_answer_that_is_a_word_does_not_mean_that_there_is_no_puzzle() {
+        assert!(!answers("213804765", "unsolvable", "-1")[0].has_no_puzzle);
+        let case = Case { name: String::new(), input: "0\n".into(), answer: vec![] };
+        assert!(
+            of(Format::named("cases").unwrap(), &case, &Run::printing("0", b""))[0].has_no_puzzle
+        );
     }
 
     #[test]

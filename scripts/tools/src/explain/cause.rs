@@ -1,11 +1,4 @@
-//! Notes, and the usual causes in words. Each Chinese name is as `testdata/README.md` has it.
-
-pub enum Note {
-    /// Worth knowing, but the cause may lie elsewhere.
-    Fact(String),
-    /// Ends the inquiry.
-    Cause(String),
-}
+//! The usual causes in words. Each Chinese name is as `testdata/README.md` has it.
 
 pub const COUNTING: &str = "the first count, the test against the bound, or the sum where two \
     searches meet (步数差一)";
@@ -24,9 +17,10 @@ pub const LAST_CHARACTER: &str = "dropping the last character unseen (假定文�
 pub const NO_CASES: &str = "reading a case before looking at the count (没有考虑零组数据)";
 pub const STATE_KEPT: &str = "something kept from the case before (多测不清空，沿用上一组的目标)";
 pub const EXTRA_OUTPUT: &str = "a prompt, debug output, or going on after the answer (多余的输出)";
+pub const NEVER_SET: &str = "a local variable that is read before it is set (局部变量未初始化)";
 
-pub fn usually(cause: &str, seen: &str) -> Note {
-    Note::Cause(format!("{seen}.\nUsual cause: {cause}"))
+pub fn usually(cause: &str, seen: &str) -> String {
+    format!("{seen}.\nUsual cause: {cause}")
 }
 
 #[cfg(test)]

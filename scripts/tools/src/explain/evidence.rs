@@ -2,26 +2,39 @@
 
 use super::answers::{self, Answer};
 use super::sanitizer::{self, Report};
-use crate::judge::{Case, FailedCase, Run, Verdict};
-use puzzle_io::formats::Format;
+use super::symptoms::SYMPTOMS;
+use crate::judge::{Case, Run, Verdict};
+use crate::program::Job;
+use std::cell::Cell;
 
 /// A larger case is a batch whose answers would fill the memory.
 const MOST_BYTES_TO_STUDY: usize = 64 << 10;
 
 #[derive(Default)]
 pub struct Evidence {
-    /// The first failure of each verdict, in the order in which they came.
-    pub failures: Vec<FailedCase>,
+    /// The first note on each symptom.
+    pub symptoms: [Option<String>; SYMPTOMS.len()],
+    /// Of the failures with no symptom, one for each verdict, in the order in which they came.
+    pub failures: Vec<Failure>,
     pub answers: Vec<Answer>,
     /// Whether `answers` leaves out a failure, so that nothing can be said of them all.
     pub is_partial: bool,
     pub has_read_input: bool,
     /// From the user's own sanitizer.
-    pub report_in_a_pass: Option<Report>,
+    pub reports_in_a_pass: Vec<Report>,
+}
+
+/// The first case to get a verdict, and the farthest that got the same.
+pub struct Failure {
+    pub case: Case,
+    pub run: Run,
+    pub farthest: Case,
+    /// Set by an experiment that shows its cause, so that none need be guessed.
+    pub is_accounted_for: Cell<bool>,
 }
 
 impl Evidence {
-    pub fn add(&mut self, format: &Format, case: Case, run: Run) {
+    pub fn add(&mut self, Job { program, format }: &Job, case: Case, run: Run) {
         if case.input.len().max(case.answer.len()) <= MOST_BYTES_TO_STUDY {
             self.answers.extend(answers::of(format, &case, &run));
         } else {
@@ -31,15 +44,34 @@ impl Evidence {
         if run.passed() {
             let stderr = String::from_utf8_lossy(&run.output.stderr);
             // Any other report would have ended the run, so it can only be debug output.
-            if self.report_in_a_pass.is_none() && stderr.contains(": runtime error: ") {
-                self.report_in_a_pass = sanitizer::first_report(&stderr);
+            if self.reports_in_a_pass.is_empty() && stderr.contains(": runtime error: ") {
+                self.reports_in_a_pass = sanitizer::reports(&stderr);
             }
-        } else if self.failures.iter().all(|known| known.run.verdict.word() != run.verdict.word()) {
-            self.failures.push(FailedCase { case, run });
+            return;
+        }
+        let seen = SYMPTOMS.map(|symptom| symptom(program, &case, &run));
+        if seen.iter().all(Option::is_none) {
+            self.add_failure(case, run);
+        }
+        for (known, note) in self.symptoms.iter_mut().zip(seen) {
+            *known = known.take().or(note);
         }
     }
 
-    pub fn first_with(&self, verdict: Verdict) -> Option<&FailedCase> {
+    fn add_failure(&mut self, case: Case, run: Run) {
+        let size = |case: &Case| (case.most_moves(), case.input.len());
+        match self.failures.iter_mut().find(|known| known.run.verdict.word() == run.verdict.word())
+        {
+            Some(known) if size(&case) > size(&known.farthest) => known.farthest = case,
+            Some(_) => {}
+            None => {
+                let (farthest, is_accounted_for) = (case.clone(), Cell::new(false));
+                self.failures.push(Failure { case, run, farthest, is_accounted_for });
+            }
+        }
+    }
+
+    pub fn first_with(&self, verdict: Verdict) -> Option<&Failure> {
         self.failures.iter().find(|failure| failure.run.verdict == verdict)
     }
 }
@@ -47,21 +79,36 @@ impl Evidence {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::program::Program;
     use puzzle_io::formats::FORMATS;
 
     fn add(evidence: &mut Evidence, answer: &str, verdict: Verdict) {
         let case = Case { name: answer.into(), input: vec![], answer: answer.into() };
-        evidence.add(&FORMATS[0], case, Run { verdict, ..Run::printing("", b"") })
+        let program =
+            Program { name: "a".into(), path: "a".into(), language: None, is_solution: false };
+        evidence.add(
+            &Job { program, format: &FORMATS[0] },
+            case,
+            Run { verdict, ..Run::printing("", b"") },
+        )
     }
 
     #[test]
-    fn the_first_failure_of_each_verdict_is_kept() {
+    fn the_first_and_the_farthest_failure_of_each_verdict_are_kept() {
         use Verdict::{Accepted, RuntimeError, TimeLimit};
         let mut evidence = Evidence::default();
-        let runs = [("9", TimeLimit), ("0", Accepted), ("5", RuntimeError), ("7", TimeLimit)];
+        let runs = [
+            ("9", TimeLimit),
+            ("30", Accepted),
+            ("5", RuntimeError),
+            ("12", TimeLimit),
+            ("0", TimeLimit),
+            ("-1", RuntimeError),
+        ];
         runs.into_iter().for_each(|(answer, verdict)| add(&mut evidence, answer, verdict));
-        let kept: Vec<_> = evidence.failures.iter().map(|failure| &failure.case.name).collect();
-        assert_eq!(kept, ["9", "5"]);
+        let kept: Vec<_> =
+            evidence.failures.iter().map(|f| [&f.case.name, &f.farthest.name]).collect();
+        assert_eq!(kept, [["9", "12"], ["5", "-1"]]);
     }
 
     #[test]

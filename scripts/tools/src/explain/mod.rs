@@ -1,19 +1,21 @@
-//! Why a program failed. A note says what was seen, and never changes a verdict.
+//! Why a program failed. A note says what was seen, hides no other, and never changes a verdict.
 //! A wrong hint costs more time than none, so without evidence there is silence.
 
 mod answers;
 mod cause;
+mod cautions;
 pub mod compiler_log;
 mod evidence;
 mod experiments;
 mod inquiry;
 mod patterns;
-mod preprocessor;
 pub mod refusal;
 mod sanitizer;
+mod streams;
 mod subject;
 mod symptoms;
 
+pub use cautions::cautions;
 pub use evidence::Evidence;
-pub use inquiry::{cautions, explain};
+pub use inquiry::explain;
 pub use subject::Subject;

@@ -13,7 +13,7 @@ const DEEP: i64 = 20;
 /// An answer that is further off is no longer path, but a mark such as 100 for "not found".
 const MOST_DETOUR: i64 = 20;
 
-pub fn note(answers: &[Answer]) -> Option<Note> {
+pub fn note(answers: &[Answer]) -> Option<String> {
     let (right, wrong) = answers.iter().partition(|answer| answer.given == Given::Right);
     let split = Split { right, wrong };
     if depths(&split.right).len() < ENOUGH_DEPTHS || split.wrong.is_empty() {
@@ -54,7 +54,7 @@ impl Split<'_> {
         self.all_wrong(&is_of_kind) && !self.right.iter().any(|answer| is_of_kind(answer))
     }
 
-    fn one_kind_of_case(&self) -> Option<Note> {
+    fn one_kind_of_case(&self) -> Option<String> {
         // A wrong number of moves would be the search's doing, and its line end a coincidence.
         let is_misread = self.all_wrong(|a| a.expected > Some(0) && a.extra_moves().is_none());
         let is_near = self.wrong.iter().any(|answer| answer.expected < Some(FAR));
@@ -62,7 +62,7 @@ impl Split<'_> {
             usually(SOLVED, "only the board that is already solved fails")
         } else if self.only(|a| a.expected == Some(-1)) {
             usually(UNREACHABLE, "only the goals that cannot be reached fail")
-        } else if self.only(|a| a.expected.is_none()) {
+        } else if self.only(|a| a.has_no_puzzle) {
             usually(NO_CASES, "only the input with no puzzle fails")
         } else if is_misread && self.only(|a| a.line_end.is_empty()) {
             usually(LAST_CHARACTER, "only the case with no final newline fails")
@@ -75,7 +75,7 @@ impl Split<'_> {
         })
     }
 
-    fn one_kind_of_error(&self) -> Option<Note> {
+    fn one_kind_of_error(&self) -> Option<String> {
         let first_wrong = depths(&self.wrong).pop_first()?;
         let last_right = depths(&self.right).pop_last()?;
         // Every path between two boards has the same parity, even one that wraps around a row.
@@ -84,26 +84,29 @@ impl Split<'_> {
         let is_shorter = self.all_wrong(|a| even_extra(a).is_some_and(|extra| extra < 0));
         let gives_up = self.all_wrong(|a| a.given != Given::OverLimit);
         Some(if is_longer && first_wrong >= FAR {
-            usually(NOT_SHORTEST, "near boards are right, but some far ones get a longer path")
+            let seen = format!("each wrong answer is a longer path, from {first_wrong} moves on");
+            usually(NOT_SHORTEST, &seen)
         } else if gives_up && first_wrong > last_right.max(DEEP) {
-            usually(DEPTH_CAP, &format!("it is right up to {last_right} moves, and fails beyond"))
+            let is_solved_right = self.all_wrong(|a| a.expected != Some(0));
+            let aside = if is_solved_right { "" } else { "the solved board aside, " };
+            let seen = format!("{aside}it is right up to {last_right} moves, and fails beyond");
+            usually(DEPTH_CAP, &seen)
         } else if is_shorter && first_wrong < last_right {
-            usually(ROW_WRAP, "each wrong answer is too low, so a move broke the rules")
+            usually(ROW_WRAP, "each wrong answer is too low, by an even number of moves")
         } else {
             return None;
         })
     }
 
     /// The solved board and an unreachable goal often have code of their own, and may be right.
-    fn off_by_a_constant(&self) -> Option<Note> {
+    fn off_by_a_constant(&self) -> Option<String> {
         let amount = self.wrong.iter().find_map(|answer| answer.extra_moves())?;
         let is_off = |a: &Answer| a.depth().map_or(true, |n| a.given == Given::Wrong(n + amount));
         let is_always = depths(&self.right).is_empty() && self.all_wrong(is_off);
         let fits = is_always && depths(&self.wrong).len() >= ENOUGH_DEPTHS;
         let way = if amount > 0 { "high" } else { "low" };
-        fits.then(|| {
-            usually(COUNTING, &format!("every number of moves is {} too {way}", amount.abs()))
-        })
+        let seen = format!("where 1 or more is expected, its answer is {} too {way}", amount.abs());
+        fits.then(|| usually(COUNTING, &seen))
     }
 }
 
@@ -120,6 +123,7 @@ mod tests {
         let answer = |&depth: &i64| Answer {
             expected: Some(depth),
             given: Some(given(depth)).filter(|&given| given != Wrong(depth)).unwrap_or(Right),
+            has_no_puzzle: false,
             starts_with_blank: depth == 2 || depth == 12,
             line_end: match depth {
                 4 => "\r\n",
@@ -132,8 +136,7 @@ mod tests {
     }
 
     fn text_of(answers: &[Answer]) -> String {
-        let Some(Note::Cause(text)) = note(answers) else { return String::new() };
-        text
+        note(answers).unwrap_or_default()
     }
 
     fn at(depths: &'static [i64], given: Given) -> impl Fn(i64) -> Given {
@@ -159,16 +162,20 @@ mod tests {
         assert_cause(CARRIAGE_RETURN, at(&[4], Wrong(-1)));
         assert_cause(LAST_CHARACTER, at(&[5], Wrong(0)));
         let right = |moves| Answer { expected: Some(moves), ..Answer::default() };
-        let answers =
-            [right(1), right(2), right(3), Answer { given: NoNumber, ..Answer::default() }];
-        assert!(text_of(&answers).ends_with(NO_CASES));
+        let beside_right_ones = |has_no_puzzle| {
+            let wrong = Answer { given: NoNumber, has_no_puzzle, ..Answer::default() };
+            text_of(&[right(1), right(2), right(3), wrong])
+        };
+        assert!(beside_right_ones(true).ends_with(NO_CASES));
+        assert_eq!(beside_right_ones(false), "");
     }
 
     #[test]
     fn a_constant_error_is_named_with_its_amount() {
         let off_by = |amount| note_at(&DEPTHS, |depth| Wrong(depth + amount));
-        assert!(off_by(2).starts_with("every number of moves is 2 too high"));
-        assert!(off_by(-1).starts_with("every number of moves is 1 too low"));
+        assert!(off_by(2).contains("its answer is 2 too high"));
+        let but_for_zero = note_at(&DEPTHS, |depth| Wrong(if depth == 0 { 1 } else { depth - 1 }));
+        assert!(but_for_zero.starts_with("where 1 or more is expected, its answer is 1 too low"));
         assert_cause(COUNTING, |depth| if depth > 0 { Wrong(depth + 1) } else { Right });
         assert_eq!(note_at(&[1, 4], |depth| Wrong(depth + 1)), "");
     }
@@ -195,6 +202,8 @@ mod tests {
             assert_cause(DEPTH_CAP, at(&[30], given));
         }
         assert_cause(DEPTH_CAP, at(&[30, -1], NoNumber));
+        assert!(note_at(&DEPTHS, at(&[30], NoNumber)).starts_with("it is right up to 17 moves"));
+        assert!(note_at(&DEPTHS, at(&[30, 0], NoNumber)).starts_with("the solved board aside, "));
         assert_silence(at(&[30], OverLimit));
         assert_silence(at(&[17, 30], NoNumber));
         // Of two boards at one depth, only one fails, so depth is not the reason.

@@ -1,25 +1,19 @@
 //! Builds C or C++ again with sanitizers, and reads what they find.
 
-use super::{cause::Note, compiler_log, Evidence, Subject};
-use crate::judge::{FailedCase, Verdict};
+use super::{compiler_log, evidence::Failure, Evidence, Subject};
+use crate::judge::Verdict;
 use crate::process::{Ending, Limits};
-use crate::program::compile::{compile_with, Compiled, Launch, Source};
-use crate::Result;
+use crate::program::compile::{Compiled, Launch, Source};
+use std::collections::HashSet;
 
-/// The last two turn on the assertions of libstdc++ and of libc++, whose faster modes only trap.
-const FLAGS: &str = "-g -O0 -w -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS \
-    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+/// It goes on after a finding, since a harmless one may come first. The last two flags turn on
+/// the assertions of libstdc++ and of libc++, whose faster modes only trap.
+const FLAGS: &str = "-g -O0 -w -fsanitize=address,undefined -fsanitize-recover=address \
+    -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 /// A failed assertion aborts, and names the user's line only if that is caught too. A leak is no
 /// fault in a contest program.
-const ENVIRONMENT: [(&str, &str); 2] = [
-    (
-        "ASAN_OPTIONS",
-        "handle_abort=1:detect_leaks=0:alloc_dealloc_mismatch=0:quarantine_size_mb=16",
-    ),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
-];
-/// A hash often does this on purpose.
-const OVERFLOW: &str = "signed integer overflow";
+const ASAN_OPTIONS: &str =
+    "halt_on_error=0:handle_abort=1:detect_leaks=0:alloc_dealloc_mismatch=0:quarantine_size_mb=16";
 
 pub struct Report {
     what: String,
@@ -40,24 +34,31 @@ impl Report {
     }
 }
 
-pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
-    let Some(compiled @ Compiled { source, .. }) = subject.compiled_c() else { return Ok(None) };
+pub fn investigate(subject: &Subject, evidence: &Evidence) -> Option<String> {
+    let compiled = subject.compiled_c()?;
     (subject.progress)("a build with sanitizers");
-    let compiler = (source.language.compile)(subject.settings)?.and(FLAGS);
-    let Ok(launch) = compile_with(source, compiler)? else {
-        return Ok(warning_after_a_crash(compiled, evidence).map(Note::Fact));
+    let Some(launch) = subject.rebuilt_with(FLAGS) else {
+        return warning_after_a_crash(compiled, evidence);
     };
-    let launch = Launch { environment: &ENVIRONMENT, ..launch };
-    for FailedCase { case, run } in &evidence.failures {
+    let environment = &[("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+    let launch = Launch { environment, ..launch };
+    let (mut note, mut lines_named) = (String::new(), HashSet::new());
+    for Failure { case, run, is_accounted_for, .. } in &evidence.failures {
         let checked = (subject.judge)(&launch, room_for_checks(subject.limits, run.verdict), case)?;
-        let report = first_report(&String::from_utf8_lossy(&checked.output.stderr));
-        if let Some(report) = report.filter(|report| report.can_explain(run.verdict)) {
-            let kind = if report.what.starts_with(OVERFLOW) { Note::Fact } else { Note::Cause };
-            let (name, report) = (&case.name, report.with_its_line(source));
-            return Ok(Some(kind(format!("on {name}, a build with sanitizers finds: {report}"))));
+        let mut found = reports(&String::from_utf8_lossy(&checked.output.stderr));
+        found.retain(|report| report.can_explain(run.verdict));
+        // Beside a wrong answer a finding may be harmless, but a crash is one of the findings.
+        if !found.is_empty() && run.verdict == Verdict::RuntimeError {
+            is_accounted_for.set(matches!(run.measured.ending, Ending::Crash(_)));
+        }
+        found.retain(|report| lines_named.insert(report.line));
+        let lines: Vec<_> = found.iter().map(|r| r.with_its_line(&compiled.source)).collect();
+        if !lines.is_empty() {
+            let lines = lines.join("\nand after that: ");
+            note += &format!("on {}, a build with sanitizers finds: {lines}\n", case.name);
         }
     }
-    Ok(None)
+    (!note.is_empty()).then_some(note)
 }
 
 /// All that can be said where there are no sanitizers, as with MinGW.
@@ -74,8 +75,8 @@ fn room_for_checks(limits: Limits, verdict: Verdict) -> Limits {
     Limits { cpu: time, wall: time, memory_bytes: 4 * limits.memory_bytes, stack_bytes, ..limits }
 }
 
-/// Of those that name a line of the user's. An overflow gives way to any other.
-pub fn first_report(stderr: &str) -> Option<Report> {
+/// Those that name a line of the user's.
+pub fn reports(stderr: &str) -> Vec<Report> {
     let (mut reports, mut open) = (Vec::new(), None);
     for line in stderr.lines() {
         let opening = report_in(line);
@@ -90,7 +91,7 @@ pub fn first_report(stderr: &str) -> Option<Report> {
             }
         }
     }
-    reports.into_iter().min_by_key(|report| report.what.starts_with(OVERFLOW))
+    reports
 }
 
 /// What is wrong, if the line opens a report.
@@ -125,7 +126,8 @@ mod tests {
     use super::*;
 
     fn found(stderr: &str) -> String {
-        first_report(stderr).map_or(String::new(), |Report { what, line }| format!("{line} {what}"))
+        let words = |Report { what, line }| format!("{line} {what}");
+        reports(stderr).into_iter().map(words).collect::<Vec<_>>().join(", ")
     }
 
     const FRAMES: &str = "    #0 0x7f in __interceptor_scanf sanitizer_common.inc:1554\n    \
@@ -168,19 +170,22 @@ mod tests {
     }
 
     #[test]
-    fn an_overflow_gives_way_to_any_other_finding() {
+    fn no_finding_gives_way_to_another() {
         let overflow = format!("main.cpp:3:1: runtime error: signed integer overflow\n{FRAMES}");
         assert_eq!(found(&overflow), "3 signed integer overflow");
         let fall =
             "main.cpp:5:1: runtime error: execution reached the end of a value-returning function";
-        assert_eq!(found(&(overflow + fall)), "5 a missing return in this function");
+        assert_eq!(
+            found(&(overflow + fall)),
+            "3 signed integer overflow, 5 a missing return in this function"
+        );
     }
 
     #[test]
     fn a_stack_overflow_explains_only_a_crash_or_too_much_memory() {
         use Verdict::*;
         let overflow = format!("==7==ERROR: AddressSanitizer: stack-overflow on address\n{FRAMES}");
-        let report = first_report(&overflow).unwrap();
+        let report = reports(&overflow).remove(0);
         let verdicts = [RuntimeError, MemoryLimit, TimeLimit, WrongAnswer { line: 1 }];
         assert_eq!(verdicts.map(|verdict| report.can_explain(verdict)), [true, true, false, false]);
     }

@@ -2,10 +2,9 @@
 
 use crate::judge::{Case, Run};
 use crate::process::Limits;
-use crate::program::compile::{Compiled, Launch};
-use crate::program::language::{Family, Settings};
+use crate::program::compile::{compile, Compiled, Launch};
+use crate::program::language::Settings;
 use crate::program::Job;
-use crate::Result;
 
 pub struct Subject<'a> {
     pub job: &'a Job,
@@ -13,7 +12,8 @@ pub struct Subject<'a> {
     pub settings: Settings,
     pub limits: Limits,
     pub has_own_cases: bool,
-    pub judge: fn(&Launch, Limits, &Case) -> Result<Run>,
+    /// `None` if the run cannot be made. The verdicts stand, so that only means silence.
+    pub judge: fn(&Launch, Limits, &Case) -> Option<Run>,
     /// Is told what is about to be tried.
     pub progress: &'a dyn Fn(&str),
 }
@@ -21,12 +21,16 @@ pub struct Subject<'a> {
 impl Subject<'_> {
     /// `None` unless it is C or C++.
     pub fn compiled_c(&self) -> Option<&Compiled> {
-        let compiled = self.launch.compiled.as_deref()?;
-        matches!(compiled.source.language.family, Family::C | Family::Cpp).then_some(compiled)
+        self.launch.compiled.as_deref().filter(|_| self.job.program.is_c_or_cpp())
+    }
+
+    /// `None` unless it is C or C++, and compiles with these flags too.
+    pub fn rebuilt_with(&self, flags: &str) -> Option<Launch> {
+        compile(&self.compiled_c()?.source, self.settings, flags).ok()?.ok()
     }
 
     /// The text of a source or a script, or else the bytes of an executable.
-    pub fn text(&self) -> Result<String> {
-        Ok(String::from_utf8_lossy(&std::fs::read(&self.job.program.path)?).into_owned())
+    pub fn text(&self) -> Option<String> {
+        Some(String::from_utf8_lossy(&std::fs::read(&self.job.program.path).ok()?).into_owned())
     }
 }

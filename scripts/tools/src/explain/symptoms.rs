@@ -1,36 +1,29 @@
-//! What the runs show by themselves, with no further run.
+//! Failures that show their whole cause, so that an experiment on them would tell nothing.
 
-use super::answers::Given;
-use super::cause::{usually, Note, EXTRA_OUTPUT};
-use super::{preprocessor, Evidence, Subject};
-use crate::judge::{first_wrong_line, FailedCase, Verdict};
+use super::answers::lines_of_numbers;
+use super::cause::{usually, EXTRA_OUTPUT};
+use crate::judge::{first_wrong_line, Case, Run, Verdict};
 use crate::process::Ending;
-use crate::Result;
+use crate::program::Program;
 
-const NO_FILES: &str = "This judge uses only stdin and stdout, so remove freopen or its like, or \
-    put it\nunder #ifndef ONLINE_JUDGE";
-const RETURN_0: &str = "A judge needs 0, so in C and C++, write int main() and return 0";
+type Symptom = fn(&Program, &Case, &Run) -> Option<String>;
 
-/// Each of these is a cause in plain sight.
-pub fn in_first_failure(_: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
-    let symptoms = [encoding, no_main_class, exit_status, output_in_a_file];
-    Ok(symptoms.iter().find_map(|symptom| symptom(&evidence.failures[0])))
-}
+pub const SYMPTOMS: [Symptom; 4] = [encoding, no_main_class, exit_status, extra_output];
 
-fn encoding(FailedCase { case, .. }: &FailedCase) -> Option<Note> {
+fn encoding(_: &Program, Case { name, input, answer }: &Case, _: &Run) -> Option<String> {
     let is_text = |bytes: &[u8]| !bytes.contains(&0) && std::str::from_utf8(bytes).is_ok();
-    let note = if !is_text(&case.input) || !is_text(&case.answer) {
-        "this case is not UTF-8 text (PowerShell saves UTF-16); save both its files as UTF-8"
-    } else if case.input.starts_with("\u{feff}".as_bytes()) {
-        "the input starts with a byte order mark, which few programs expect; save it without"
+    let fault = if !is_text(input) || !is_text(answer) {
+        "or its answer is not UTF-8 text (PowerShell saves UTF-16); save both as UTF-8"
+    } else if input.starts_with("\u{feff}".as_bytes()) {
+        "starts with a byte order mark, which few programs expect; save it without"
     } else {
         return None;
     };
-    Some(Note::Cause(note.into()))
+    Some(format!("{name} {fault}"))
 }
 
 /// Java's own words depend on the locale, but the names of its exceptions do not.
-fn no_main_class(FailedCase { run, .. }: &FailedCase) -> Option<Note> {
+fn no_main_class(_: &Program, _: &Case, run: &Run) -> Option<String> {
     let stderr = String::from_utf8_lossy(&run.output.stderr);
     let remedy = if stderr.contains("Main (wrong name: ") {
         "remove the package line"
@@ -39,53 +32,69 @@ fn no_main_class(FailedCase { run, .. }: &FailedCase) -> Option<Note> {
     } else {
         return None;
     };
-    Some(Note::Cause(format!("the judge runs `java Main`, as Luogu does, so {remedy}")))
+    Some(format!("the judge runs `java Main`, as Luogu does, so {remedy}"))
 }
 
-fn exit_status(FailedCase { case, run }: &FailedCase) -> Option<Note> {
+fn exit_status(program: &Program, Case { name, answer, .. }: &Case, run: &Run) -> Option<String> {
     // On Windows, a program that is stopped at a limit has a status too.
     let (Verdict::RuntimeError, Ending::Status(code)) = (run.verdict, &run.measured.ending) else {
         return None;
     };
-    let is_right = first_wrong_line(&case.answer, &run.output.stdout).is_none();
-    let note = format!("the output is right, but then it exits with status {code}.\n{RETURN_0}");
-    (is_right && !run.output.stdout.is_empty()).then_some(Note::Cause(note))
+    let is_right = first_wrong_line(answer, &run.output.stdout).is_none();
+    let seen = format!("on {name}, the output is right, but then it exits with status {code}");
+    let advice = if program.is_c_or_cpp() { ", so write int main() and return 0" } else { "" };
+    (is_right && !run.output.stdout.is_empty()).then(|| format!("{seen}.\nA judge needs 0{advice}"))
 }
 
-/// Beside a crash or a limit, a file may be only a log.
-fn output_in_a_file(FailedCase { run, .. }: &FailedCase) -> Option<Note> {
-    let printed_nothing = run.is_wrong_answer() && run.output.stdout.is_empty();
-    let file = run.output.file.as_ref().filter(|_| printed_nothing)?;
-    Some(Note::Cause(format!("it printed nothing, but wrote the file {file}.\n{NO_FILES}")))
+fn extra_output(_: &Program, case: &Case, run: &Run) -> Option<String> {
+    let expected = lines_of_numbers(&case.answer).filter(|numbers| !numbers.is_empty())?;
+    let text = String::from_utf8_lossy(&run.output.stdout);
+    let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
+    let mut numbers = words.filter_map(|word| word.parse::<i64>().ok());
+    let has_each_in_turn = expected.iter().all(|&wanted| numbers.any(|number| number == wanted));
+    let seen = format!("on {}, the right number is there, among other text", case.name);
+    (run.is_wrong_answer() && has_each_in_turn).then(|| usually(EXTRA_OUTPUT, &seen))
 }
 
-/// A debug line may hold any number, so one case is not enough where more have failed.
-pub fn extra_output(_: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
-    let any = |test: fn(Given) -> bool| evidence.answers.iter().any(|answer| test(answer.given));
-    let is_all = any(|given| given == Given::AmongText)
-        && !any(|given| matches!(given, Given::Wrong(_) | Given::NoNumber));
-    Ok(is_all.then(|| usually(EXTRA_OUTPUT, "the right number is there, among other text")))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::program::language::Language;
 
-pub fn unread_input(subject: &Subject, evidence: &Evidence) -> Result<Option<Note>> {
-    if evidence.has_read_input || may_have_read_unseen(subject, evidence)? {
-        return Ok(None);
+    fn seen(symptom: Symptom, file: &str, answer: &str, run: &Run) -> String {
+        let language = Language::of(file.as_ref());
+        let program =
+            Program { name: file.into(), path: file.into(), language, is_solution: false };
+        let case = Case { name: "1.in".into(), input: vec![], answer: answer.into() };
+        symptom(&program, &case, run).unwrap_or_default()
     }
-    let code = preprocessor::live_code(subject).unwrap_or_default();
-    Ok(Some(if code.contains("\"r\"") || code.contains("ifstream") {
-        Note::Cause(format!("it never read its input, but opens a file.\n{NO_FILES}"))
-    } else if evidence.failures[0].run.is_wrong_answer() {
-        Note::Fact("it never read its input, which comes on stdin and not in a file".into())
-    } else {
-        Note::Fact("it failed before it read its input".into())
-    }))
-}
 
-/// /dev/stdin and mmap never move the offset, and a scanf that matches nothing puts it back.
-fn may_have_read_unseen(subject: &Subject, evidence: &Evidence) -> Result<bool> {
-    let mut wrong = evidence.answers.iter().filter(|a| matches!(a.given, Given::Wrong(_)));
-    let varies = wrong.next().is_some_and(|first| wrong.any(|other| other.given != first.given));
-    let starts_oddly = !evidence.failures[0].case.input.first().is_some_and(u8::is_ascii_digit);
-    let text = subject.text()?;
-    Ok(varies || starts_oddly || text.contains("/dev/stdin") || text.contains("mmap"))
+    #[test]
+    fn the_right_numbers_are_found_among_other_text_in_their_order() {
+        let is_seen = |answer: &str, stdout| {
+            !seen(extra_output, "a", answer, &Run::printing(stdout, answer.as_bytes())).is_empty()
+        };
+        assert!(is_seen("4\n-1", "Case 1: 4\nCase 2: -1 (12 ms)"));
+        for (answer, stdout) in
+            [("4\n-1", "-1, then 4"), ("4", "14 moves"), ("4", "-4!"), ("", "0")]
+        {
+            assert!(!is_seen(answer, stdout), "{stdout}");
+        }
+    }
+
+    #[test]
+    fn an_exit_status_is_blamed_only_after_the_right_output_and_advice_is_for_its_language() {
+        let note = |file, stdout, verdict| {
+            let mut run = Run { verdict, ..Run::printing(stdout, b"4") };
+            run.measured.ending = Ending::Status(2);
+            seen(exit_status, file, "4", &run)
+        };
+        for file in ["a.c", "a.cpp", "a.py", "a.java", "a.rs", "a.out"] {
+            let note = note(file, "4", Verdict::RuntimeError);
+            assert!(note.contains("right, but then it exits with status 2"), "{note}");
+            assert_eq!(note.contains("int main()"), file.starts_with("a.c"), "{note}");
+        }
+        assert_eq!(note("a.c", "5", Verdict::RuntimeError), "");
+        assert_eq!(note("a.c", "4", Verdict::MemoryLimit), "");
+    }
 }

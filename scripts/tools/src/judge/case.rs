@@ -17,12 +17,9 @@ impl Case {
         Case { name, input: input_for(format, puzzles), answer }
     }
 
-    /// By the most moves, and then the unreachable goals. A solved board shows the least of a
-    /// program, so it comes last.
-    pub fn place_in_order(&self) -> u32 {
-        let (unreachable, last) = (u32::MAX - 1, u32::MAX);
+    /// An unreachable goal counts as the most of all.
+    pub fn most_moves(&self) -> u32 {
         let answer = String::from_utf8_lossy(&self.answer);
-        let moves = answer.split_whitespace().map(|word| word.parse().unwrap_or(unreachable));
-        moves.max().filter(|&most| most > 0).unwrap_or(last)
+        answer.split_whitespace().map(|word| word.parse().unwrap_or(u32::MAX)).max().unwrap_or(0)
     }
 }

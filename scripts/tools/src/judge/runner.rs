@@ -4,7 +4,7 @@ use super::verdict::Output;
 use super::{Case, Run};
 use crate::process::watcher::Watcher;
 use crate::process::{Ending, Limits, Scratch};
-use crate::program::{compile::Launch, files, language::ONLINE_JUDGE};
+use crate::program::{compile::Launch, files, language};
 use crate::Result;
 use std::{fs, io};
 
@@ -25,12 +25,12 @@ pub struct Runner<'a> {
 impl Runner<'_> {
     pub fn new(launch: &Launch, limits: Limits) -> Result<Runner<'_>> {
         let (scratch, mut command) = (Scratch::new()?, launch.words.command());
-        command.envs([ONLINE_JUDGE]).env("TMPDIR", scratch.path.join(TEMPORARY));
+        command.envs([language::ONLINE_JUDGE]).env("TMPDIR", scratch.path.join(TEMPORARY));
         // Printing a backtrace takes 40 MB, enough to turn RE into MLE.
         command.env_remove("RUST_BACKTRACE").envs(launch.environment.iter().copied());
-        if let Some(compiled) = &launch.compiled {
+        if launch.compiled.is_some() {
             command.current_dir(scratch.path.join(WORK));
-            compiled.source.language.hide_variables(&mut command);
+            language::hide_variables(&mut command);
         }
         Ok(Runner { launch, limits, watcher: Watcher::start(&command, &scratch, limits)?, scratch })
     }

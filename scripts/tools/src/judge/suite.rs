@@ -4,7 +4,7 @@ use super::layout::{input_for, puzzles_in};
 use super::{first_wrong_line, Case};
 use crate::program::files::{self, extension};
 use puzzle_io::formats::Format;
-use std::collections::{hash_map::DefaultHasher, BTreeMap};
+use std::collections::{hash_map::DefaultHasher, BTreeMap, BTreeSet};
 use std::fs;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -35,34 +35,34 @@ impl Suite {
     pub fn as_saved(folder: &Path) -> Suite {
         let paths = files::list(folder).unwrap_or_default();
         let with_extension = |wanted| paths.iter().filter(move |path| extension(path) == wanted);
-        let (mut entries, mut unused) = (Vec::new(), Vec::new());
-        let mut answers = BTreeMap::<_, Vec<_>>::new();
-        // Of a case's answers, the last is used.
+        let stems: BTreeSet<_> = with_extension("in").map(|input| input.file_stem()).collect();
+        let (mut answers, mut unused) = (BTreeMap::new(), Vec::new());
+        // Later entries win, so `.out` comes before `.ans`.
         for answer in with_extension("ans").chain(with_extension("out")) {
-            answers.entry(answer.file_stem()).or_default().push(answer);
-        }
-        for input in with_extension("in") {
-            let own = answers.get(&input.file_stem()).map_or(&[][..], Vec::as_slice);
-            let answer = own.last().map(|path| path.to_path_buf());
-            unused.extend(own.iter().filter_map(|other| disagreement(answer.as_ref()?, other)));
-            let mut entry = Entry { input: input.clone(), answer, fingerprint: None };
-            entry.fingerprint = entry.read().ok().as_ref().map(fingerprint);
-            entries.push(entry);
-        }
-        with_extension("in").for_each(|input| _ = answers.remove(&input.file_stem()));
-        for name in answers.values().flatten().map(|path| files::name(path)) {
-            unused.push(format!("{name} has no .in file, so it is not used"));
+            if !stems.contains(&answer.file_stem()) {
+                unused.push(format!("{} has no .in file, so it is not used", files::name(answer)));
+            } else if let Some(other) = answers.insert(answer.file_stem(), answer) {
+                unused.extend(disagreement(answer, other));
+            }
         }
         for name in paths.iter().filter(|path| holds_cases(path, 3)).map(|path| files::name(path)) {
             unused.push(format!("the sub-folder {name} is not used; give it to --cases by itself"));
         }
-        Suite { entries, format: None, unused }
+        let entry = |input: &PathBuf| {
+            let answer = answers.get(&input.file_stem()).map(|path| path.to_path_buf());
+            let mut entry = Entry { input: input.clone(), answer, fingerprint: None };
+            entry.fingerprint = entry.read().ok().as_ref().map(fingerprint);
+            entry
+        };
+        Suite { entries: with_extension("in").map(entry).collect(), format: None, unused }
     }
 
     /// Only the input that the format's problem allows, from the fewest moves to the most.
     pub fn in_layout(folder: &Path, format: &'static Format) -> Suite {
         let mut suite = Suite::as_saved(folder);
-        suite.entries.sort_by_cached_key(|entry| entry.read().ok().map(|c| c.place_in_order()));
+        // A solved board shows the least of a program, so it comes last.
+        let place = |case: Case| (case.most_moves() == 0, case.most_moves());
+        suite.entries.sort_by_cached_key(|entry| entry.read().ok().map(place));
         Suite { format: Some(format).filter(|f| !f.odd_line_ends), ..suite }
     }
 
@@ -129,10 +129,9 @@ fn read_answer(path: &Path) -> Option<Vec<u8>> {
 
 /// In an NOI-style folder, the `.out` may be what a program once wrote.
 fn disagreement(used: &Path, other: &Path) -> Option<String> {
-    let differs =
-        used != other && first_wrong_line(&read_answer(other)?, &read_answer(used)?).is_some();
+    first_wrong_line(&read_answer(other)?, &read_answer(used)?)?;
     let [used, other] = [used, other].map(files::name);
-    differs.then(|| format!("{used} and {other} differ; {used} is used as the answer"))
+    Some(format!("{used} and {other} differ; {used} is used as the answer"))
 }
 
 #[cfg(test)]

@@ -3,13 +3,16 @@
 use super::toolchain::Words;
 
 /// What Clang says where GCC would compile, and the flag that lets Clang go on.
-const CLANG_NEEDS: [(&str, &str); 2] = [
+const CLANG_NEEDS: [(&str, &str); 3] = [
     (
         "[-Werror,-Wincompatible-pointer-types-discards-qualifiers]",
         "-Wno-error=incompatible-pointer-types-discards-qualifiers",
     ),
     (NARROWED_VARIABLE, "-Wno-error=c++11-narrowing"),
+    (ENABLE_ZEROING, ENABLE_ZEROING),
 ];
+const ENABLE_ZEROING: &str =
+    "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang";
 /// GCC takes this inside braces, but no narrowed constant. From `double` to `int`, Clang has other
 /// words, which are the same for both, so both are refused.
 const NARROWED_VARIABLE: &str = "non-constant-expression cannot be narrowed";

@@ -1,7 +1,7 @@
 //! Compiles one source, alone in a scratch folder and under the compilers' limits.
 
 use super::adapt;
-use super::language::{Family, Language, Settings, ONLINE_JUDGE};
+use super::language::{hide_variables, Family, Language, Settings, ONLINE_JUDGE};
 use super::toolchain::{self, Words};
 use crate::process::watcher::Watcher;
 use crate::process::{Ending, Limits, Measurement, Overrun, Scratch, MB};
@@ -54,8 +54,8 @@ pub enum CompileError {
 
 pub type CompileResult = std::result::Result<Launch, CompileError>;
 
-pub fn compile(source: &Source, settings: Settings) -> Result<CompileResult> {
-    compile_with(source, (source.language.compile)(settings)?)
+pub fn compile(source: &Source, settings: Settings, more_flags: &str) -> Result<CompileResult> {
+    compile_with(source, (source.language.compile)(settings)?.and(more_flags))
 }
 
 pub fn compile_with(source: &Source, compiler: Words) -> Result<CompileResult> {
@@ -69,7 +69,7 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<CompileResult> {
     // A stopped compiler's leftovers go with the folder. Its messages are read as English.
     command.current_dir(&scratch.path).env("LANGUAGE", "en");
     command.env("TMPDIR", &scratch.path).env("TMP", &scratch.path).envs([ONLINE_JUDGE]);
-    source.language.hide_variables(&mut command);
+    hide_variables(&mut command);
     if let Some(path) = env::var_os("PATH").filter(|_| cfg!(windows)) {
         command.env("PATH", toolchain::with_own_folder_first(&compiler, &path).unwrap_or(path));
     }
@@ -82,9 +82,8 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<CompileResult> {
     let read = |name| fs::read(scratch.path.join(name));
     let log = String::from_utf8_lossy(&[read("stdout")?, read("stderr")?].concat()).into_owned();
     if let Some(limit) = limit_passed(&measured, &log) {
-        return Ok(Err(CompileError::Unfinished(format!(
-            "stopped at the compiler's limit of {limit}"
-        ))));
+        let why = format!("stopped at the compiler's limit of {limit}");
+        return Ok(Err(CompileError::Unfinished(why)));
     }
     if measured.ending != Ending::Success {
         scratch.require_room(ROOM_TO_COMPILE)?;

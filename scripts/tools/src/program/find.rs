@@ -30,6 +30,10 @@ impl Program {
         self.language.is_some_and(|language| language.family == Family::Rust)
     }
 
+    pub fn is_c_or_cpp(&self) -> bool {
+        self.language.is_some_and(|language| matches!(language.family, Family::C | Family::Cpp))
+    }
+
     pub fn solution_names(checkout: &Checkout) -> Result<String> {
         let names: Vec<_> = Program::solutions(checkout)?.into_iter().map(|s| s.name).collect();
         Ok(names.join(", "))
@@ -45,9 +49,8 @@ impl Program {
         let name = word.to_string_lossy().trim_start_matches("./").to_string();
         if !path.is_file() {
             let names = Program::solution_names(checkout)?;
-            return Err(
-                format!("'{name}' is not a file or a solution; the solutions are {names}").into()
-            );
+            let why = format!("'{name}' is not a file or a solution; the solutions are {names}");
+            return Err(why.into());
         }
         let language = Language::of(&path);
         if language.is_none() && !files::is_executable(&path) {

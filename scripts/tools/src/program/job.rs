@@ -26,7 +26,7 @@ impl Job {
             return Ok(Ok(Launch::executable(run_itself(&self.program))));
         };
         match self.text_to_submit(checkout, language) {
-            Ok(text) => compile(&Source { language, text }, settings),
+            Ok(text) => compile(&Source { language, text }, settings, ""),
             Err(error) => Ok(Err(CompileError::Unfinished(error.to_string()))),
         }
     }

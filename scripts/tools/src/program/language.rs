@@ -16,8 +16,6 @@ pub struct Language {
     pub family: Family,
     /// The variables through which the user picks a compiler or adds flags.
     pub variables: &'static [&'static str],
-    /// Variables that a judge does not have, and that would change a verdict.
-    pub hidden_variables: &'static [&'static str],
     /// Is run in the source's folder. Its failure is CE.
     pub compile: fn(Settings) -> Result<Words>,
     /// Is given that folder.
@@ -48,7 +46,6 @@ pub static LANGUAGES: &[&Language] = &[
         file: "main.c",
         family: Family::C,
         variables: &["CC", "CFLAGS"],
-        hidden_variables: &[],
         compile: |settings| {
             let gcc = named_by("CC", "gcc").and("-x c -std=c99");
             Ok(c_family(gcc, "main.c", settings).and(ERRORS_SINCE_GCC_14).and(&flags("CFLAGS")))
@@ -60,7 +57,6 @@ pub static LANGUAGES: &[&Language] = &[
         file: "main.cpp",
         family: Family::Cpp,
         variables: &["CXX", "CXXFLAGS"],
-        hidden_variables: &[],
         compile: |settings| {
             let gxx = named_by("CXX", "g++").and("-x c++ -std=c++14 -fPIC");
             // `include` has our <bits/stdc++.h>, and is searched last.
@@ -75,7 +71,6 @@ pub static LANGUAGES: &[&Language] = &[
         file: "main.py",
         family: Family::Other,
         variables: &["PYTHON"],
-        hidden_variables: &[],
         compile: |_| Ok(toolchain::python()?.and("-m py_compile main.py")),
         run: |folder| Ok(toolchain::python()?.and_one(folder.join("main.py"))),
     },
@@ -84,7 +79,6 @@ pub static LANGUAGES: &[&Language] = &[
         file: "Main.java",
         family: Family::Java,
         variables: &[],
-        hidden_variables: &["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"],
         compile: |_| {
             Ok(Words::of("javac").and("-J-Duser.language=en -encoding UTF-8 -cp . Main.java"))
         },
@@ -101,7 +95,6 @@ pub static RUST: Language = Language {
     file: "main.rs",
     family: Family::Rust,
     variables: &["RUSTC"],
-    hidden_variables: &[],
     compile: |settings| {
         let (edition, level) = (toolchain::rust_edition(), if settings.optimise { 2 } else { 0 });
         let flags = format!("--edition {edition} -W warnings -C opt-level={level} main.rs");
@@ -139,13 +132,14 @@ fn executable(folder: &Path) -> Result<Words> {
     Ok(Words::of(folder.join(format!("main{EXE_SUFFIX}"))))
 }
 
-impl Language {
-    pub fn hide_variables(&self, command: &mut Command) {
-        for name in self.hidden_variables {
-            command.env_remove(name);
-        }
+/// Those that a judge does not have, and that would change a verdict.
+pub fn hide_variables(command: &mut Command) {
+    for name in ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"] {
+        command.env_remove(name);
     }
+}
 
+impl Language {
     pub fn of(path: &Path) -> Option<&'static Language> {
         let extension = files::extension(path);
         LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))

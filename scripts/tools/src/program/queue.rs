@@ -1,86 +1,61 @@
 //! Builds programs on all cores, while the first ones are already being judged.
 
-use super::compile::CompileResult;
-use super::language::Settings;
-use super::{Checkout, Job};
+use super::{compile::CompileResult, language::Settings, Checkout, Job};
 use crate::Result;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::mpsc::{channel, Receiver};
-use std::sync::{Arc, Mutex};
-use std::thread;
+use std::sync::{Mutex, OnceLock};
+use std::{iter, thread};
 
-pub struct Queue {
-    waiting: Vec<(Job, Receiver<Result<CompileResult>>)>,
-    ready: Vec<(Job, CompileResult)>,
-    sources_left: Arc<AtomicUsize>,
-    workers: Vec<thread::JoinHandle<()>>,
+pub struct Queue<'a> {
+    checkout: &'a Checkout,
+    settings: Settings,
+    builds: Vec<Build<'a>>,
 }
 
-impl Queue {
-    /// Builds the jobs in order.
-    pub fn start(checkout: &Checkout, jobs: &[Job], settings: Settings) -> Queue {
-        let (mut orders, mut waiting) = (Vec::new(), Vec::<(Job, _)>::new());
+struct Build<'a> {
+    job: &'a Job,
+    /// The first thread to want it does the work, and any other waits.
+    result: OnceLock<std::result::Result<CompileResult, String>>,
+}
+
+impl<'a> Queue<'a> {
+    pub fn new(checkout: &'a Checkout, jobs: &'a [Job], settings: Settings) -> Queue<'a> {
+        let mut builds = Vec::<Build>::new();
         for job in jobs {
-            if !waiting.iter().any(|(earlier, _)| earlier.shares_build_with(job)) {
-                let (sender, receiver) = channel();
-                orders.push((job.clone(), sender));
-                waiting.push((job.clone(), receiver));
+            if !builds.iter().any(|earlier| earlier.job.shares_build_with(job)) {
+                builds.push(Build { job, result: OnceLock::new() });
             }
         }
-        let sources = orders.iter().filter(|(job, _)| job.program.language.is_some());
-        let sources_left = Arc::new(AtomicUsize::new(sources.count()));
-        let orders = Arc::new(Mutex::new(orders.into_iter()));
-        let start_worker = |_| {
-            let (orders, checkout, left) = (orders.clone(), checkout.clone(), sources_left.clone());
-            thread::spawn(move || {
-                let next_order = || orders.lock().expect("no panic").next();
-                while let Some((job, sender)) = next_order() {
-                    let result = job.build(&checkout, settings);
-                    left.fetch_sub(job.program.language.is_some().into(), SeqCst);
-                    if sender.send(result).is_err() {
-                        break;
-                    }
-                }
-            })
-        };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers = (0..cores).map(start_worker).collect();
-        Queue { waiting, ready: Vec::new(), sources_left, workers }
+        Queue { checkout, settings, builds }
     }
 
-    /// Waits for one of the jobs that the queue was started with.
-    pub fn get(&mut self, job: &Job) -> Result<CompileResult> {
-        loop {
-            if let Some((_, result)) = self.ready.iter().find(|(j, _)| j.shares_build_with(job)) {
-                return Ok(result.clone());
+    /// Builds the jobs in order for as long as `work` lasts.
+    pub fn build_beside<T>(&self, work: impl FnOnce() -> T) -> T {
+        let waiting = Mutex::new(self.builds.iter());
+        let next = || waiting.lock().expect("no panic").next();
+        thread::scope(|scope| {
+            for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+                scope.spawn(|| iter::from_fn(next).for_each(|build| _ = self.get(build.job)));
             }
-            self.wait_for_next()?;
-        }
+            let outcome = work();
+            *waiting.lock().expect("no panic") = [].iter();
+            outcome
+        })
+    }
+
+    /// Waits for one of the jobs that the queue was made with.
+    pub fn get(&self, job: &Job) -> Result<CompileResult> {
+        let Build { job, result } =
+            self.builds.iter().find(|build| build.job.shares_build_with(job)).expect("queued");
+        let build = || job.build(self.checkout, self.settings).map_err(|error| error.to_string());
+        Ok(result.get_or_init(build).clone()?)
     }
 
     pub fn is_compiling(&self) -> bool {
-        self.sources_left.load(SeqCst) > 0
+        self.builds.iter().any(|b| b.job.program.language.is_some() && b.result.get().is_none())
     }
 
     /// Waits until no compiler runs.
-    pub fn finish(&mut self) -> Result<()> {
-        while !self.waiting.is_empty() {
-            self.wait_for_next()?;
-        }
-        Ok(())
-    }
-
-    fn wait_for_next(&mut self) -> Result<()> {
-        let (job, receiver) = self.waiting.remove(0);
-        self.ready.push((job, receiver.recv()??));
-        Ok(())
-    }
-}
-
-impl Drop for Queue {
-    /// A worker stops once its result is unwanted, and must have time to remove its folder.
-    fn drop(&mut self) {
-        self.waiting.clear();
-        self.workers.drain(..).for_each(|worker| _ = worker.join());
+    pub fn finish(&self) -> Result<()> {
+        self.builds.iter().try_for_each(|build| self.get(build.job).map(drop))
     }
 }

@@ -52,7 +52,7 @@ fn a_program_gets_its_formats_layout_and_p1379s_odd_line_ends() {
     let folder = Folder::new();
     folder.write_shell_program("a.out", "cat >> given; echo / >> given");
     run(folder.script("check.sh").args(["--format=lanqiao", "a.out"]));
-    assert!(folder.read("given").starts_with("1234567.8\n12345678.\n/"));
+    assert_mentions(&folder.read("given"), &["1234567.8\n12345678.\n/"]);
     folder.write("given", "");
     run(folder.script("check.sh").arg("a.out"));
     assert_mentions(&folder.read("given"), &["812043765\r\n/", "283164705/", "283104765\n/"]);

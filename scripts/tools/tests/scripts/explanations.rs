@@ -11,10 +11,13 @@ fn of_many_crashes_the_first_is_shown_in_full_and_the_missing_return_is_named() 
             int main() { setbuf(stdout, 0); talk(); __builtin_trap(); }";
         folder.write("a.cpp", text);
         let output = run(folder.script("check.sh").args(["--no-o2", "a.cpp"])).stdout;
-        assert_mentions(&output, &["a missing return", "line 3: int talk()", "0/19 cases, 19 RE,"]);
-        assert_mentions(&output, &["input:\n       123840765\n", "Luogu gives CE for #pragma"]);
-        assert_eq!((output.matches("input:").count(), output.matches(".in  ").count()), (1, 19));
-        assert!(output.lines().count() <= 45 && !output.contains("--format"), "{output}");
+        let files = in_checkout("testdata/p1379").read_dir().unwrap();
+        let cases = files.flatten().filter(|f| f.path().extension() == Some("in".as_ref())).count();
+        let tally = format!("0/{cases} cases, {cases} RE,");
+        assert_mentions(&output, &["a missing return", "line 3: int talk()", &tally]);
+        assert_mentions(&output, &["expected:\n       1\n", "Luogu gives CE for #pragma"]);
+        assert_eq!((output.matches("input:").count(), output.matches(".in  ").count()), (1, cases));
+        assert!(output.lines().count() <= cases + 26 && !output.contains("--format"), "{output}");
     }
 }
 
@@ -54,18 +57,17 @@ fn a_missing_return_is_shown_as_a_warning_only_after_a_crash_and_with_no_sanitiz
 }
 
 #[test]
-fn a_file_is_blamed_for_unread_input_only_if_live_code_opens_one() {
+fn unread_input_is_told_beside_the_sanitizers_line_and_no_file_is_read_off_the_source() {
     if has("gcc") {
-        let text = "#include <stdio.h>\nint a[9];\nint main(int n, char **v) {
-            #ifndef ONLINE_JUDGE
-            freopen(\"in.txt\", \"r\", stdin);
-            #endif
-            a[n << 28] = 1;
-            return getchar() + a[0];\n}";
-        let notes = ["failed before it read its input", "line 7: a[n << 28]"];
+        let text = r#"#include <stdio.h>
+            const char *moves[] = {"u", "d", "l", "r"};
+            int a[9];
+            int main(int n, char **v) {
+                a[n << 28] = 1;
+                return getchar() + a[0];
+            }"#;
+        let notes = ["it took nothing from its input", "line 5: a[n << 28]"];
         assert!(!assert_verdict(check_source("a.c", text, &[]), "RE", &notes).contains("freopen"));
-        let outcome = check_source("a.c", &text.replace("ifndef", "ifdef"), &[]);
-        assert_verdict(outcome, "RE", &["never read its input", "remove freopen"]);
     }
 }
 

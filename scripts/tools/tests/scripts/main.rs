@@ -4,6 +4,7 @@
 mod bench;
 mod bundle;
 mod cases;
+mod class;
 mod compilers;
 mod explanations;
 mod folder;
@@ -13,6 +14,7 @@ mod limits;
 mod machine;
 mod mistakes;
 mod outcome;
+mod rebuilds;
 mod signals;
 mod stress;
 mod traps;

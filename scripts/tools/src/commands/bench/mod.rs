@@ -40,7 +40,7 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     let extras: Result<Vec<_>> = arguments.iter().map(|w| Program::find(checkout, w)).collect();
     let extras = extras?;
     eprintln!("Building and measuring: up to two minutes.");
-    let floor = compile(&Source { language: &RUST, text: FLOOR.into() }, SETTINGS)?;
+    let floor = compile(&Source { language: &RUST, text: FLOOR.into() }, SETTINGS, "")?;
     let rustc = named_by("RUSTC", "rustc").and("--version").command().output()?.stdout;
     let rustc = String::from_utf8_lossy(&rustc);
     print(&format!("Median time, ratio to the floor and peak memory, with {rustc}"))?;
@@ -72,7 +72,8 @@ fn entrants(
     programs.retain(|solution| !is_batch || BATCH_SOLUTIONS.contains(&&*solution.name));
     programs.extend_from_slice(extras);
     let jobs: Vec<_> = programs.into_iter().map(|program| Job { program, format }).collect();
-    let mut queue = Queue::start(checkout, &jobs, SETTINGS);
+    let queue = Queue::new(checkout, &jobs, SETTINGS);
+    queue.build_beside(|| queue.finish())?;
 
     let enter = |name: &str, result: CompileResult, answers| {
         let launch = result.map_err(|error| eprint!("{}", report::compile_error(name, &error)));

@@ -16,7 +16,7 @@ pub struct Judging<'a> {
     pub options: &'a Options,
     /// By the name of their format.
     pub suites: &'a BTreeMap<&'static str, Suite>,
-    pub queue: Queue,
+    pub queue: &'a Queue<'a>,
 }
 
 /// What a program has shown so far.
@@ -36,10 +36,6 @@ impl Record {
     }
 }
 
-fn label(program: &Program, format: &str) -> String {
-    format!("{:13} {format:9}", program.name)
-}
-
 fn print_explanation(subject: &Subject, evidence: &Evidence) -> Result<()> {
     let printed = explain(subject, evidence, |note| {
         show_progress("");
@@ -50,7 +46,7 @@ fn print_explanation(subject: &Subject, evidence: &Evidence) -> Result<()> {
 }
 
 impl Judging<'_> {
-    pub fn judge_program(&mut self, program: &Program) -> Result<Summary> {
+    pub fn judge_program(&self, program: &Program) -> Result<Summary> {
         let (jobs, mut record) = (self.options.jobs(program), Record::default());
         for job in &jobs {
             match self.queue.get(job)? {
@@ -59,7 +55,7 @@ impl Judging<'_> {
             }
         }
         if jobs.len() > 1 && record.total.is_success() {
-            let label = label(program, &format!("{} formats", jobs.len()));
+            let label = self.label(program, &format!("{} formats", jobs.len()));
             record.passed_rows = report::summary(&label, &record.total);
         }
         print(&record.passed_rows)?;
@@ -75,6 +71,14 @@ impl Judging<'_> {
         Ok(record.total)
     }
 
+    /// As wide as that of every other program. A Chinese character takes two columns.
+    fn label(&self, program: &Program, format: &str) -> String {
+        let width = |text: &str| text.chars().count() + text.matches(|c| c >= '\u{2e80}').count();
+        let widths = self.options.programs.iter().map(|other| width(&format!("{:13}", other.name)));
+        let padding = " ".repeat(widths.max().unwrap_or(0) - width(&program.name));
+        format!("{}{padding} {format:9}", program.name)
+    }
+
     fn subject<'a>(&self, job: &'a Job, launch: &'a Launch) -> Subject<'a> {
         Subject {
             job,
@@ -82,7 +86,7 @@ impl Judging<'_> {
             settings: self.options.settings(),
             limits: self.options.limits(job.format),
             has_own_cases: self.options.cases.is_some(),
-            judge: |launch, limits, case| Runner::new(launch, limits)?.judge(case),
+            judge: |launch, limits, case| Runner::new(launch, limits).ok()?.judge(case).ok(),
             progress: &|what| show_progress(&format!("trying {what}")),
         }
     }
@@ -93,7 +97,7 @@ impl Judging<'_> {
         error: &CompileError,
         record: &mut Record,
     ) -> Result<()> {
-        let label = label(&job.program, job.format.name);
+        let label = self.label(&job.program, job.format.name);
         if record.has_failed() {
             print(&row("CE", &format!("{label} compile error")))?;
         } else {
@@ -107,27 +111,30 @@ impl Judging<'_> {
         Ok(())
     }
 
-    fn judge_in_format(&mut self, job: &Job, launch: &Launch, record: &mut Record) -> Result<()> {
-        let label = label(&job.program, job.format.name);
+    fn judge_in_format(&self, job: &Job, launch: &Launch, record: &mut Record) -> Result<()> {
+        let label = self.label(&job.program, job.format.name);
         let (mut summary, mut evidence) = (Summary::default(), Evidence::default());
         let mut runner = Runner::new(launch, self.options.limits(job.format))?;
+        let shows_every_row = self.options.programs.len() == 1;
         for case in self.suites[job.format.name].cases() {
             let case = match case {
                 Ok(case) => case,
                 Err(UnusableCase { name, cause }) => {
-                    print(&row("ERR", &format!("{label} {name}  {cause}")))?;
+                    if shows_every_row || !summary.failed.contains(&"ERR") {
+                        print(&row("ERR", &format!("{label} {name}  {cause}")))?;
+                    }
                     summary.count("ERR");
                     continue;
                 }
             };
             let run = self.judge_case(&mut runner, &case)?;
-            if !run.passed() {
-                let is_first = evidence.failures.is_empty() && !record.has_failed();
+            let is_first = !record.has_failed() && summary.failed.iter().all(|&word| word == "ERR");
+            if !run.passed() && (is_first || shows_every_row) {
                 let show = if is_first { report::failure_in_full } else { report::run_row };
                 print(&show(&label, &case, &run))?;
             }
             summary.add_run(&run);
-            evidence.add(job.format, case, run);
+            evidence.add(job, case, run);
         }
         if !record.has_failed() {
             print_explanation(&self.subject(job, launch), &evidence)?;
@@ -149,7 +156,7 @@ impl Judging<'_> {
     }
 
     /// Compilers share the processor's caches, so beside them a program takes more CPU time.
-    fn judge_case(&mut self, runner: &mut Runner, case: &Case) -> Result<Run> {
+    fn judge_case(&self, runner: &mut Runner, case: &Case) -> Result<Run> {
         let is_beside_a_compiler = self.queue.is_compiling();
         let run = runner.judge(case)?;
         if run.verdict != Verdict::TimeLimit || !is_beside_a_compiler {
@@ -159,18 +166,18 @@ impl Judging<'_> {
         runner.judge_again(case)
     }
 
-    fn stress(&mut self, job: &Job, launch: &Launch, record: &mut Record) -> Result<()> {
+    fn stress(&self, job: &Job, launch: &Launch, record: &mut Record) -> Result<()> {
         let Some(budget) = self.options.stress else { return Ok(()) };
         self.queue.finish()?;
         let subject = self.subject(job, launch);
-        let label = label(&job.program, job.format.name);
+        let label = self.label(&job.program, job.format.name);
         let failure = stressing::run(&label, launch, job.format, subject.limits, budget)?;
         let verdict = failure.as_ref().map_or("AC", |failure| failure.run.verdict.word());
         // Waiting for a sleeper once more would tell little, and run far past the stress's time.
         let awake =
             failure.filter(|f| f.run.measured.overrun(subject.limits) != Some(Overrun::Sleep));
         if let Some(FailedCase { case, run }) = awake.filter(|_| !record.has_failed()) {
-            record.evidence.add(job.format, case, run);
+            record.evidence.add(job, case, run);
             print_explanation(&subject, &record.evidence)?;
         }
         record.total.count(verdict);

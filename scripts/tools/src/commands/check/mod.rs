@@ -38,8 +38,11 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
         eprintln!("note: rustc lacks Luogu's edition 2024; compiling as edition 2021");
     }
 
-    let queue = Queue::start(checkout, &jobs, options.settings());
-    let mut judging = Judging { options: &options, suites: &suites, queue };
+    let queue = Queue::new(checkout, &jobs, options.settings());
+    queue.build_beside(|| judge_all(&Judging { options: &options, suites: &suites, queue: &queue }))
+}
+
+fn judge_all(judging @ Judging { options, .. }: &Judging) -> Result<bool> {
     let (mut total, mut failed_names, mut own_passed) = (Summary::default(), Vec::new(), false);
     for program in &options.programs {
         let summary = judging.judge_program(program)?;
