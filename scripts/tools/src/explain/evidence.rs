@@ -60,8 +60,7 @@ impl Evidence {
 
     fn add_failure(&mut self, case: Case, run: Run) {
         let size = |case: &Case| (case.most_moves(), case.input.len());
-        match self.failures.iter_mut().find(|known| known.run.verdict.word() == run.verdict.word())
-        {
+        match self.failures.iter_mut().find(|f| f.run.verdict.word() == run.verdict.word()) {
             Some(known) if size(&case) > size(&known.farthest) => known.farthest = case,
             Some(_) => {}
             None => {

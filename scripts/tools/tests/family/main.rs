@@ -14,6 +14,12 @@ struct Solved {
     moves: i32,
 }
 
+impl Solved {
+    fn catches(&self, search: &Search) -> bool {
+        search.answer(self.puzzle) != Some(self.moves)
+    }
+}
+
 fn family() -> Vec<Search> {
     use Estimate::*;
     let mut methods = vec![Method::ChainlessBfs];
@@ -37,16 +43,16 @@ fn family() -> Vec<Search> {
     orders.flat_map(|order| methods.iter().map(move |&method| Search { method, order })).collect()
 }
 
-/// The others were right on every board that was tried.
+/// The others were right on every board that was tried. Some are known to err only for a corner goal.
 fn is_known_to_be_wrong(search: &Search, format: &Format) -> bool {
     use {Closed::*, Estimate::*, Tie::*};
     let Method::AStar(estimate, closed, tie) = search.method else { return true };
-    let has_centre_goal = fixed_goal(format).is_some_and(|goal| goal.blank() == 4);
+    let has_corner_goal = [0, 2, 6, 8].contains(&fixed_goal(format).unwrap_or(CORNER_GOAL).blank());
     match (estimate, closed) {
         (Misplaced | MisplacedWithBlank | Manhattan, WhenPopped) => false,
-        (Misplaced, WhenQueued) => tie != FewerMoves && !has_centre_goal,
+        (Misplaced, WhenQueued) => tie != FewerMoves && has_corner_goal,
         (MisplacedWithBlank | Manhattan, WhenQueued) => tie != FewerMoves,
-        (ManhattanWithBlank, WhenPopped) => tie != FewerMoves || !has_centre_goal,
+        (ManhattanWithBlank, WhenPopped) => tie != FewerMoves || has_corner_goal,
         _ => true,
     }
 }
@@ -69,31 +75,30 @@ fn puzzles_of(format: &Format) -> Vec<Solved> {
 }
 
 fn is_caught(search: &Search, puzzles: &[Solved]) -> bool {
-    puzzles.iter().any(|solved| search.answer(solved.puzzle) != Some(solved.moves))
+    puzzles.iter().any(|solved| solved.catches(search))
 }
 
-/// Of the boards that are tried, those that between them catch `escaped`, and their answers.
+/// A few boards that between them catch `escaped`, and their answers.
 fn boards_to_add(format: &Format, mut escaped: Vec<Search>) -> String {
     let Oracle { goal, layers, .. } = Oracle::new(fixed_goal(format).unwrap_or(CORNER_GOAL));
-    // Near boards are quick to try. Far ones catch a hash table that loses boards.
-    let mut boards = (9..=19).chain([26, 28]).flat_map(|moves| {
-        let spread = layers[moves].iter().step_by(layers[moves].len() / 150);
-        spread.map(move |&start| Solved { puzzle: Puzzle { start, goal }, moves: moves as i32 })
-    });
-    let mut advice = String::new();
-    while let Some(solved) = boards.next().filter(|_| !escaped.is_empty()) {
-        let before = escaped.len();
-        escaped.retain(|search| !is_caught(search, std::slice::from_ref(&solved)));
-        if escaped.len() < before {
-            advice += &format!("{} needs {} moves to {goal}\n", solved.puzzle.start, solved.moves);
-        }
-    }
-    if let Some(search) = escaped.first() {
-        advice += &format!(
-            "No board was found for {}, such as {search:?}.\n\
-            If they are right for this goal, say so in is_known_to_be_wrong.",
-            escaped.len()
+    // Boards of about 18 moves catch the most. Some searches err only on a few near ones, and a
+    // hash table that loses boards needs a far one.
+    let mut boards = Vec::new();
+    for moves in (9..=19).rev().chain([26, 28]) {
+        let starts = layers[moves].iter().step_by(if moves < 15 { 1 } else { 41 });
+        boards.extend(
+            starts.map(|&start| Solved { puzzle: Puzzle { start, goal }, moves: moves as i32 }),
         );
+    }
+    let mut advice = String::new();
+    while let Some(&search) = escaped.last() {
+        let catching = boards.iter().filter(|solved| solved.catches(&search)).take(12);
+        let catch = |solved: &&Solved| escaped.iter().filter(|other| solved.catches(other)).count();
+        let Some(best) = catching.max_by_key(catch) else {
+            return format!("{advice}None was found for {search:?}. See is_known_to_be_wrong.");
+        };
+        escaped.retain(|other| !best.catches(other));
+        advice += &format!("{} needs {} moves to {goal}\n", best.puzzle.start, best.moves);
     }
     advice
 }

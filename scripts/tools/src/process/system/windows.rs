@@ -157,11 +157,9 @@ impl Job {
         let handle = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
         let job = Job(handle.try_into().map_err(|_| io::Error::last_os_error())?);
         let flags = KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION;
-        let (limits, size) =
-            (ExtendedLimits { flags, ..Default::default() }, size_of::<ExtendedLimits>());
-        match unsafe {
-            SetInformationJobObject(job.0.as_raw_handle(), EXTENDED_LIMITS, &limits, size as u32)
-        } {
+        let limits = ExtendedLimits { flags, ..Default::default() };
+        let (handle, size) = (job.0.as_raw_handle(), size_of::<ExtendedLimits>() as u32);
+        match unsafe { SetInformationJobObject(handle, EXTENDED_LIMITS, &limits, size) } {
             0 => Err(io::Error::last_os_error()),
             _ => Ok(job),
         }
