@@ -20,6 +20,8 @@ pub struct Evidence {
     /// Whether `answers` leaves out a failure, so that nothing can be said of them all.
     pub is_partial: bool,
     pub has_read_input: bool,
+    /// It ran out of time or memory, so no experiment should wait long for it.
+    pub may_be_endless: bool,
     /// From the user's own sanitizer.
     pub reports_in_a_pass: Vec<Report>,
 }
@@ -41,6 +43,7 @@ impl Evidence {
             self.is_partial |= !run.passed();
         }
         self.has_read_input |= run.measured.has_read;
+        self.may_be_endless |= matches!(run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         if run.passed() {
             let stderr = String::from_utf8_lossy(&run.output.stderr);
             // Any other report would have ended the run, so it can only be debug output.

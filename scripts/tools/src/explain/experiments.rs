@@ -58,9 +58,7 @@ fn boards_in(text: &str) -> Vec<Cells> {
 
 /// On the goal and on boards one and two moves from it, since many programs print 0 when lost.
 fn is_right_near(subject: &Subject, evidence: &Evidence, format: &Format, goal: Cells) -> bool {
-    // These boards need little time, and a program that looped before may loop in every format.
-    let has_looped = evidence.first_with(Verdict::TimeLimit).is_some();
-    let time = subject.limits.cpu / if has_looped { 4 } else { 1 };
+    let time = subject.limits.cpu / if evidence.may_be_endless { 4 } else { 1 };
     let limits = Limits { cpu: time, wall: time, ..subject.limits };
     let mut start = goal;
     (0..).zip(["ud", "lr", "ud"]).all(|(moves, next_move)| {

@@ -271,5 +271,10 @@ mod tests {
         let events = inquiry("", &CASES, endless);
         assert_eq!(events[..2], ["trying the goal 123456780", "trying the format standard"]);
         assert_eq!(events[events.len() - 2], "trying five times the time limit");
+        let fills_the_memory: Behaviour = |_, limits, case| {
+            assert!(case.name.ends_with(".in") || limits.cpu.as_millis() <= 250);
+            Some(Run { verdict: Verdict::MemoryLimit, ..prints("", case)? })
+        };
+        assert_eq!(inquiry("", &CASES, fills_the_memory), events[..events.len() - 2]);
     }
 }

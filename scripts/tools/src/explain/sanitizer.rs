@@ -42,9 +42,10 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Option<String> {
     };
     let environment = &[("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
     let launch = Launch { environment, ..launch };
+    let limits = room_for_checks(subject.limits, evidence.may_be_endless);
     let (mut note, mut lines_named) = (String::new(), HashSet::new());
     for Failure { case, run, is_accounted_for, .. } in &evidence.failures {
-        let checked = (subject.judge)(&launch, room_for_checks(subject.limits, run.verdict), case)?;
+        let checked = (subject.judge)(&launch, limits, case)?;
         let mut found = reports(&String::from_utf8_lossy(&checked.output.stderr));
         found.retain(|report| report.can_explain(run.verdict));
         // Beside a wrong answer a finding may be harmless, but a crash is one of the findings.
@@ -68,9 +69,9 @@ fn warning_after_a_crash(compiled: &Compiled, evidence: &Evidence) -> Option<Str
     matches!(run.measured.ending, Ending::Crash(_)).then(|| format!("the compiler warned: {line}"))
 }
 
-/// A run that had no end is not worth waiting longer for.
-fn room_for_checks(limits: Limits, verdict: Verdict) -> Limits {
-    let time = if verdict == Verdict::TimeLimit { limits.cpu } else { limits.relaxed().cpu };
+/// The checks make a program slower and larger.
+fn room_for_checks(limits: Limits, may_be_endless: bool) -> Limits {
+    let time = if may_be_endless { limits.cpu } else { limits.relaxed().cpu };
     let stack_bytes = limits.stack_bytes.map(|bytes| 2 * bytes);
     Limits { cpu: time, wall: time, memory_bytes: 4 * limits.memory_bytes, stack_bytes, ..limits }
 }
@@ -193,12 +194,9 @@ mod tests {
     #[test]
     fn the_checks_get_under_five_times_the_memory_and_no_more_time_for_a_loop() {
         let limits = Limits::of_judge(std::time::Duration::from_secs(1), 125);
-        let room = |verdict| room_for_checks(limits, verdict);
-        assert!((200 << 20..625 << 20).contains(&room(Verdict::MemoryLimit).memory_bytes));
-        assert_eq!(
-            [Verdict::TimeLimit, Verdict::RuntimeError].map(|v| room(v).cpu.as_secs()),
-            [1, 5]
-        );
+        let room = |may_be_endless| room_for_checks(limits, may_be_endless);
+        assert!((200 << 20..625 << 20).contains(&room(false).memory_bytes));
+        assert_eq!([true, false].map(|is_endless| room(is_endless).cpu.as_secs()), [1, 5]);
     }
 
     #[test]
