@@ -263,6 +263,19 @@ mod tests {
     }
 
     #[test]
+    fn the_longer_time_goes_to_the_farthest_case_that_ran_out_of_it() {
+        let never_marks_a_board: Behaviour = |launch, limits, case| {
+            let mut run = needs::<1600>(launch, limits, case)?;
+            if run.passed() && answer(case) == "4" {
+                run.verdict = Verdict::MemoryLimit;
+            }
+            Some(run)
+        };
+        let note = notes(inquiry("", &CASES, never_marks_a_board));
+        assert!(note.ends_with("4.in is MLE after 1.60 s of CPU time"), "{note}");
+    }
+
+    #[test]
     fn an_endless_loop_gets_little_time_in_other_formats() {
         let endless: Behaviour = |launch, limits, case| {
             assert!(case.name.ends_with(".in") || limits.cpu.max(limits.wall).as_millis() <= 250);

@@ -128,7 +128,8 @@ fn every_folder_catches_every_search_that_is_known_to_be_wrong() {
 #[test]
 fn the_boards_that_are_advised_catch_the_searches_that_escaped() {
     let mut escaped = family();
-    escaped.retain(|search| matches!(search.method, Method::AStar(Estimate::Doubled, ..)));
+    escaped.retain(|s| matches!(s.method, Method::AStar(Estimate::ManhattanWithBlank, ..)));
+    escaped.retain(|search| is_known_to_be_wrong(search, &FORMATS[0]));
     let advice = boards_to_add(&FORMATS[0], escaped.clone());
     let solved = |line: &str| {
         let words: Vec<_> = line.split(' ').collect();
@@ -138,7 +139,8 @@ fn the_boards_that_are_advised_catch_the_searches_that_escaped() {
     let puzzles: Vec<_> = advice.lines().map(solved).collect();
     let oracle = Oracle::new(puzzles[0].puzzle.goal);
     assert!(puzzles.iter().all(|solved| oracle.answer(solved.puzzle.start) == solved.moves));
-    assert!(advice.len() < 500 && escaped.iter().all(|s| is_caught(s, &puzzles)), "{advice}");
+    assert!(puzzles.len() > 1 && advice.len() < 500, "{advice}");
+    assert!(escaped.iter().all(|s| is_caught(s, &puzzles)), "{advice}");
 }
 
 /// Or else a fault in `search.rs` could make every search wrong, and any case would do.

@@ -76,8 +76,8 @@ fn global_arrays_that_cannot_be_linked_are_named() {
     if cfg!(all(target_os = "linux", target_arch = "x86_64")) && has("gcc") {
         let text = "static volatile int a[876543211], b[876543211];\nint main(void) { return a[0] + b[0]; }";
         assert_verdict(check_source("a.c", text, &[]), "CE", &["global arrays are over 2 GB"]);
-        let text = "#include <iostream>\nint a[876543211], b[876543211], n;
-            int main() { std::cin >> n; std::cout << a[n] + b[n]; }";
+        let text = "#include <cstdio>\nint a[876543211], b[876543211];
+            int main() { int n = getchar(); return a[n] + b[n]; }";
         let words = ["relocation", "global arrays are over 2 GB"];
         assert_verdict(check_source("a.cpp", text, &[]), "CE", &words);
     }
