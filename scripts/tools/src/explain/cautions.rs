@@ -19,8 +19,9 @@ pub fn cautions(subject: &Subject, evidence: &Evidence) -> Vec<String> {
 
 /// Without its comments, and the lines that `#if` leaves out.
 fn preprocessed(subject: &Subject) -> Option<String> {
-    let compiled = subject.rebuilt_with("-E")?.compiled?;
-    Some(String::from_utf8_lossy(&std::fs::read(compiled.scratch.path.join("main")).ok()?).into())
+    let compiled = subject.rebuilt_with("-E").ok().flatten()?.compiled?;
+    let output = std::fs::read(compiled.scratch.path.join("main")).ok()?;
+    Some(String::from_utf8_lossy(&output).into())
 }
 
 /// Each part opens with a line such as `# 12 "main.cpp"`, which says where it is from.

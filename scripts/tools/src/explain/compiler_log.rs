@@ -40,7 +40,10 @@ pub fn without_warnings(log: &str) -> String {
             Line::Warning => is_warning = true,
             Line::Other => is_warning = false,
         }
-        kept.extend(pending.drain(..).filter(|_| !is_warning));
+        if !is_warning {
+            kept += &pending;
+        }
+        pending.clear();
     }
     kept + &pending
 }

@@ -1,11 +1,10 @@
 //! What is kept of a program's runs, so that its failure can be explained.
 
 use super::answers::{self, Answer};
-use super::sanitizer::{self, Report};
+use super::sanitizer_log::{self, Report};
 use super::symptoms::SYMPTOMS;
 use crate::judge::{Case, Run, Verdict};
 use crate::program::Job;
-use std::cell::Cell;
 
 /// A larger case is a batch whose answers would fill the memory.
 const MOST_BYTES_TO_STUDY: usize = 64 << 10;
@@ -31,8 +30,19 @@ pub struct Failure {
     pub case: Case,
     pub run: Run,
     pub farthest: Case,
-    /// Set by an experiment that shows its cause, so that none need be guessed.
-    pub is_accounted_for: Cell<bool>,
+}
+
+/// What one question about the evidence finds.
+pub struct Finding {
+    pub note: String,
+    /// The verdicts of the failures whose cause it shows, so that none need be guessed.
+    pub accounts_for: Vec<Verdict>,
+}
+
+impl From<String> for Finding {
+    fn from(note: String) -> Finding {
+        Finding { note, accounts_for: Vec::new() }
+    }
 }
 
 impl Evidence {
@@ -48,7 +58,7 @@ impl Evidence {
             let stderr = String::from_utf8_lossy(&run.output.stderr);
             // Any other report would have ended the run, so it can only be debug output.
             if self.reports_in_a_pass.is_empty() && stderr.contains(": runtime error: ") {
-                self.reports_in_a_pass = sanitizer::reports(&stderr);
+                self.reports_in_a_pass = sanitizer_log::reports(&stderr);
             }
             return;
         }
@@ -66,15 +76,16 @@ impl Evidence {
         match self.failures.iter_mut().find(|f| f.run.verdict.word() == run.verdict.word()) {
             Some(known) if size(&case) > size(&known.farthest) => known.farthest = case,
             Some(_) => {}
-            None => {
-                let (farthest, is_accounted_for) = (case.clone(), Cell::new(false));
-                self.failures.push(Failure { case, run, farthest, is_accounted_for });
-            }
+            None => self.failures.push(Failure { farthest: case.clone(), case, run }),
         }
     }
 
     pub fn first_with(&self, verdict: Verdict) -> Option<&Failure> {
         self.failures.iter().find(|failure| failure.run.verdict == verdict)
+    }
+
+    pub fn first_wrong_answer(&self) -> Option<&Failure> {
+        self.failures.iter().find(|failure| failure.run.is_wrong_answer())
     }
 }
 

@@ -2,43 +2,51 @@
 
 use super::answers::{lines_of_numbers, Answer, Given};
 use super::cause::{usually, NEVER_SET, STATE_KEPT};
-use super::{evidence::Failure, Evidence, Subject};
+use super::evidence::{Evidence, Failure, Finding};
+use super::Subject;
 use crate::judge::layout::{fixed_goal, puzzles_in};
 use crate::judge::{Case, Run, Verdict};
 use crate::oracle::{Cells, Puzzle, CENTRE_GOAL, CORNER_GOAL};
 use crate::process::Limits;
+use crate::Result;
 use puzzle_io::formats::{Format, FORMATS};
 
 /// Each may cost a time limit.
 const MOST_GOALS: usize = 4;
 /// With a usual one, a program that reads only the start would seem to read pairs.
 const UNUSUAL_GOAL: Cells = Cells(*b"825736401");
+const ZEROING: &str = "-ftrivial-auto-var-init=zero";
 
-pub fn other_goal(subject: &Subject, evidence: &Evidence) -> Option<String> {
+pub fn other_goal(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
     let format = subject.job.format;
-    let wanted = fixed_goal(format).filter(|_| may_be_for_another_judge(subject, evidence))?;
+    let wanted = fixed_goal(format).filter(|_| may_be_for_another_judge(subject, evidence));
+    let Some(wanted) = wanted else { return Ok(None) };
     let goals = [CORNER_GOAL, CENTRE_GOAL].into_iter().chain(boards_in(&subject.text()?));
-    let goal = goals.filter(|&goal| goal != wanted).take(MOST_GOALS).find(|&goal| {
+    for goal in goals.filter(|&goal| goal != wanted).take(MOST_GOALS) {
         (subject.progress)(&format!("the goal {goal}"));
-        is_right_near(subject, evidence, format, goal)
-    })?;
-    Some(format!(
-        "it answers 0 for {goal}, and counts its moves from there (目标状态写错).\n\
-        This format has {wanted}; for another judge, give its --format"
-    ))
+        if is_right_near(subject, evidence, format, goal)? {
+            return Ok(Some(Finding::from(format!(
+                "it answers 0 for {goal}, and counts its moves from there (目标状态写错).\n\
+                This format has {wanted}; for another judge, give its --format"
+            ))));
+        }
+    }
+    Ok(None)
 }
 
-pub fn other_format(subject: &Subject, evidence: &Evidence) -> Option<String> {
-    let formats = may_be_for_another_judge(subject, evidence).then_some(FORMATS)?;
+pub fn other_format(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
+    if !may_be_for_another_judge(subject, evidence) {
+        return Ok(None);
+    }
     let mut names = Vec::new();
-    for format in formats.iter().filter(|format| format.name != subject.job.format.name) {
+    for format in FORMATS.iter().filter(|format| format.name != subject.job.format.name) {
         (subject.progress)(&format!("the format {}", format.name));
-        if is_right_near(subject, evidence, format, fixed_goal(format).unwrap_or(UNUSUAL_GOAL)) {
+        if is_right_near(subject, evidence, format, fixed_goal(format).unwrap_or(UNUSUAL_GOAL))? {
             names.push(format.name);
         }
     }
     let note = format!("it is right on easy boards with --format {}", names.join(" or "));
-    (!names.is_empty()).then_some(note)
+    Ok((!names.is_empty()).then(|| note.into()))
 }
 
 /// A program that is lost may still print 0 or -1, and a far board may be right by chance.
@@ -57,54 +65,67 @@ fn boards_in(text: &str) -> Vec<Cells> {
 }
 
 /// On the goal and on boards one and two moves from it, since many programs print 0 when lost.
-fn is_right_near(subject: &Subject, evidence: &Evidence, format: &Format, goal: Cells) -> bool {
+fn is_right_near(
+    subject: &Subject,
+    evidence: &Evidence,
+    format: &Format,
+    goal: Cells,
+) -> Result<bool> {
+    // These boards need little time, and a program that looped before may loop in every format.
     let time = subject.limits.cpu / if evidence.may_be_endless { 4 } else { 1 };
     let limits = Limits { cpu: time, wall: time, ..subject.limits };
     let mut start = goal;
-    (0..).zip(["ud", "lr", "ud"]).all(|(moves, next_move)| {
+    for (moves, next_move) in (0..).zip(["ud", "lr", "ud"]) {
         let case = Case::of(String::new(), format, &[Puzzle { start, goal }], &[moves]);
+        if !(subject.judge)(subject.launch, limits, &case)?.passed() {
+            return Ok(false);
+        }
         start = next_move.chars().find_map(|letter| start.slide(letter)).expect("one of two ways");
-        (subject.judge)(subject.launch, limits, &case).is_some_and(|run| run.passed())
-    })
+    }
+    Ok(true)
 }
 
 /// Whether the puzzle that went wrong in a batch is answered rightly when it comes alone.
-pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Option<String> {
-    let failure = evidence.failures.iter().find(|failure| failure.run.is_wrong_answer())?;
-    let (format, Failure { case, run, .. }) = (subject.job.format, failure);
-    let Verdict::WrongAnswer { line: line @ 2.. } = run.verdict else { return None };
-    let puzzle = *puzzles_in(format, &case.input)?.get(line - 1)?;
+pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
+    let Some(Failure { case, run, .. }) = evidence.first_wrong_answer() else { return Ok(None) };
+    let Verdict::WrongAnswer { line: line @ 2.. } = run.verdict else { return Ok(None) };
+    let format = subject.job.format;
+    let puzzle = puzzles_in(format, &case.input).and_then(|all| all.get(line - 1).copied());
     let number = |text| lines_of_numbers(text)?.get(line - 1).copied();
-    let answer = number(&case.answer).filter(|_| number(&run.output.stdout).is_some())?;
+    let answer = number(&case.answer).filter(|_| number(&run.output.stdout).is_some());
+    let (Some(puzzle), Some(answer)) = (puzzle, answer) else { return Ok(None) };
     (subject.progress)("one puzzle of the batch alone");
     let alone = Case::of(String::new(), format, &[puzzle], &[answer as i32]);
-    (subject.judge)(subject.launch, subject.limits, &alone).filter(Run::passed)?;
-    failure.is_accounted_for.set(true);
+    let is_right = (subject.judge)(subject.launch, subject.limits, &alone)?.passed();
     let seen = format!("puzzle {line} of {} gets the right answer when it comes alone", case.name);
-    Some(usually(STATE_KEPT, &seen))
+    let note = usually(STATE_KEPT, &seen);
+    Ok(is_right.then(|| Finding { note, accounts_for: vec![run.verdict] }))
 }
 
 /// The compiler's warning is no guide, since most programs have a harmless `int x, y;`.
-pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Option<String> {
-    subject.compiled_c()?;
+pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
+    if subject.compiled_c().is_none() {
+        return Ok(None);
+    }
     (subject.progress)("a build with every local variable at zero");
-    let launch = subject.rebuilt_with("-ftrivial-auto-var-init=zero")?;
-    for Failure { case, run, farthest, .. } in &evidence.failures {
+    let Some(launch) = subject.rebuilt_with(ZEROING)? else { return Ok(None) };
+    for Failure { case, run, farthest } in &evidence.failures {
         // A run that only just missed the limit may make it by chance.
         let cpu = subject.limits.cpu / if run.verdict == Verdict::TimeLimit { 2 } else { 1 };
         for case in [case, farthest] {
-            (subject.judge)(&launch, Limits { cpu, ..subject.limits }, case).filter(Run::passed)?;
+            if !(subject.judge)(&launch, Limits { cpu, ..subject.limits }, case)?.passed() {
+                return Ok(None);
+            }
         }
     }
-    evidence.failures.iter().for_each(|failure| failure.is_accounted_for.set(true));
+    let accounts_for = evidence.failures.iter().map(|failure| failure.run.verdict).collect();
     let name = &evidence.failures[0].case.name;
     let seen = format!("it passes {name} when it is built to start every local variable at zero");
-    Some(usually(NEVER_SET, &seen))
+    Ok(Some(Finding { note: usually(NEVER_SET, &seen), accounts_for }))
 }
 
 /// Tells a slow program from an endless one, by a `run` on the farthest case with relaxed limits.
-pub fn more_time(subject: &Subject, slow: &Failure, run: Run) -> String {
-    slow.is_accounted_for.set(slow.is_accounted_for.get() || run.passed());
+pub fn more_time(subject: &Subject, slow: &Failure, run: Run) -> Finding {
     let outcome = match run.verdict {
         Verdict::Accepted => "right",
         Verdict::TimeLimit => "still running",
@@ -116,5 +137,5 @@ pub fn more_time(subject: &Subject, slow: &Failure, run: Run) -> String {
     if run.passed() && run.measured.usage.cpu > subject.limits.cpu {
         note += ".\nIt needs a faster search, or --time-limit if its judge allows more";
     }
-    note
+    Finding { note, accounts_for: if run.passed() { vec![slow.run.verdict] } else { vec![] } }
 }

@@ -1,12 +1,13 @@
 //! Which questions are asked about a program, and in what order.
 
-use super::{evidence::Failure, experiments, patterns, sanitizer, streams, Evidence, Subject};
+use super::evidence::{Evidence, Failure, Finding};
+use super::{experiments, patterns, sanitizer, streams, Subject};
 use crate::judge::Verdict;
 use crate::Result;
 use std::thread;
 
 /// Is asked only of evidence that has a failure with no symptom.
-type Question = fn(&Subject, &Evidence) -> Option<String>;
+type Question = fn(&Subject, &Evidence) -> Result<Option<Finding>>;
 
 /// From the cheapest up.
 const QUESTIONS: [Question; 7] = [
@@ -19,36 +20,50 @@ const QUESTIONS: [Question; 7] = [
     experiments::zeroed_locals,
 ];
 
-/// Asks every question, and tells each note as it is found.
+/// Asks every question, and tells each note as it is found. A build or a run that cannot be made
+/// is an error, since it might have found the cause and a guess would then be wrong.
 pub fn explain(
     subject: &Subject,
     evidence: &Evidence,
     tell: impl Fn(&str) -> Result<()>,
 ) -> Result<()> {
     evidence.symptoms.iter().flatten().try_for_each(|note| tell(note))?;
+    if evidence.failures.is_empty() {
+        return Ok(());
+    }
+    let mut open: Vec<_> = evidence.failures.iter().map(|failure| failure.run.verdict).collect();
+    let mut take = |Finding { note, accounts_for }| {
+        open.retain(|verdict| !accounts_for.contains(verdict));
+        tell(&note)
+    };
+    let slow = evidence.first_with(Verdict::TimeLimit);
     let Subject { judge, launch, limits, .. } = *subject;
+    let run_longer = |slow: &Failure| judge(launch, limits.relaxed(), &slow.farthest);
     thread::scope(|scope| {
-        // This run may take as long as all the questions, so it goes beside them.
-        let slow = evidence.first_with(Verdict::TimeLimit);
-        let longer_run = slow.map(|Failure { farthest, .. }| {
-            scope.spawn(move || judge(launch, limits.relaxed(), farthest))
-        });
-        let questions = QUESTIONS.iter().filter(|_| !evidence.failures.is_empty());
-        questions.filter_map(|ask| ask(subject, evidence)).try_for_each(|note| tell(&note))?;
-        let Some((slow, longer_run)) = slow.zip(longer_run) else { return Ok(()) };
+        // That run may take as long as all the questions, so it goes beside them.
+        let beside = slow.map(|slow| scope.spawn(|| run_longer(slow)));
+        for ask in QUESTIONS {
+            ask(subject, evidence)?.map_or(Ok(()), &mut take)?;
+        }
+        let Some(slow) = slow else { return Ok(()) };
         (subject.progress)("five times the time limit");
-        let run = longer_run.join().expect("no panic");
-        run.map_or(Ok(()), |run| tell(&experiments::more_time(subject, slow, run)))
+        let run = match beside {
+            Some(thread) => thread.join().expect("no panic")?,
+            None => run_longer(slow)?,
+        };
+        take(experiments::more_time(subject, slow, run))
     })?;
     // A pattern's cause is a guess, so it is only for failures that nothing has accounted for.
-    let is_open = evidence.failures.iter().any(|failure| !failure.is_accounted_for.get());
-    let guess = patterns::note(&evidence.answers).filter(|_| is_open && !evidence.is_partial);
-    guess.map_or(Ok(()), |note| tell(&note))
+    if open.is_empty() || evidence.is_partial {
+        return Ok(());
+    }
+    patterns::note(&evidence.answers).map_or(Ok(()), |note| tell(&note))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::explain::cause::*;
     use crate::judge::layout::puzzles_in;
     use crate::judge::{Case, Run};
     use crate::oracle::{Cells, Oracle};
@@ -58,7 +73,7 @@ mod tests {
     use std::{cell::RefCell, time::Duration};
 
     /// Stands in for a program.
-    type Behaviour = fn(&Launch, Limits, &Case) -> Option<Run>;
+    type Behaviour = fn(&Launch, Limits, &Case) -> Result<Run>;
 
     const CASES: [[&str; 2]; 2] = [["123840765\n", "1"], ["283104765\n", "4"]];
 
@@ -97,14 +112,16 @@ mod tests {
             events.borrow_mut().push(note.into());
             Ok(())
         };
-        explain(&subject, &evidence, tell).unwrap();
+        if let Err(error) = explain(&subject, &evidence, tell) {
+            events.borrow_mut().push(format!("error: {error}"));
+        }
         events.take()
     }
 
-    fn prints(stdout: &str, case: &Case) -> Option<Run> {
+    fn prints(stdout: &str, case: &Case) -> Result<Run> {
         let mut run = Run::printing(stdout, &case.answer);
         run.measured.has_read = true;
-        Some(run)
+        Ok(run)
     }
 
     fn answer(case: &Case) -> String {
@@ -128,7 +145,7 @@ mod tests {
         let void_main: Behaviour = |_, _, case| {
             let mut run = prints(&answer(case), case)?;
             (run.verdict, run.measured.ending) = (Verdict::RuntimeError, Ending::Status(2));
-            Some(run)
+            Ok(run)
         };
         assert_only(inquiry("", &CASES, void_main), "right, but then it exits with status 2");
         let lost: Behaviour = |_, _, case| prints("-1", case);
@@ -154,7 +171,7 @@ mod tests {
             _ => {
                 let mut run = prints(&answer(case), case)?;
                 (run.verdict, run.measured.ending) = (Verdict::RuntimeError, Ending::Status(2));
-                Some(run)
+                Ok(run)
             }
         };
         let notes = notes(inquiry("", &LADDER, three_faults));
@@ -170,7 +187,7 @@ mod tests {
             launch: &Launch,
             limits: Limits,
             case: &Case,
-        ) -> Option<Run> {
+        ) -> Result<Run> {
             match &*answer(case) {
                 "-1" => needs::<MS>(launch, limits, case),
                 right => prints(right, case),
@@ -182,34 +199,34 @@ mod tests {
 
     #[test]
     fn a_file_is_blamed_only_if_nothing_was_printed_and_the_run_ended_well() {
-        fn leaves_a_file(stdout: &str, case: &Case) -> Option<Run> {
+        fn leaves_a_file(stdout: &str, case: &Case) -> Result<Run> {
             let mut run = prints(stdout, case)?;
             run.output.file = Some("out.txt".into());
-            Some(run)
+            Ok(run)
         }
         let note = notes(inquiry("", &CASES, |_, _, case| leaves_a_file("", case)));
         assert!(note.contains("the file out.txt") && !note.contains("freopen"), "{note}");
         assert_eq!(notes(inquiry("", &CASES, |_, _, case| leaves_a_file("7", case))), "");
         let crashes: Behaviour =
-            |_, _, case| Some(Run { verdict: Verdict::RuntimeError, ..leaves_a_file("", case)? });
+            |_, _, case| Ok(Run { verdict: Verdict::RuntimeError, ..leaves_a_file("", case)? });
         assert_eq!(notes(inquiry("", &CASES, crashes)), "");
     }
 
     #[test]
     fn a_program_that_never_read_is_tried_with_no_other_goal_or_format() {
-        let ends: Behaviour = |_, _, case| Some(Run::printing("0", &case.answer));
+        let ends: Behaviour = |_, _, case| Ok(Run::printing("0", &case.answer));
         assert_only(inquiry("", &CASES, ends), "took nothing from its input");
         let crashes: Behaviour =
-            |_, _, _| Some(Run { verdict: Verdict::RuntimeError, ..Run::printing("", b"") });
+            |_, _, _| Ok(Run { verdict: Verdict::RuntimeError, ..Run::printing("", b"") });
         assert_only(inquiry("", &CASES, crashes), "took nothing from its input");
     }
 
     #[test]
     fn an_unmoved_offset_is_not_always_unread_input() {
-        let ends: Behaviour = |_, _, case| Some(Run::printing("0", &case.answer));
+        let ends: Behaviour = |_, _, case| Ok(Run::printing("0", &case.answer));
         assert_eq!(notes(inquiry("open('/dev/stdin')", &CASES, ends)), "");
         let varies: Behaviour =
-            |_, _, case| Some(Run::printing(&format!("9{}", answer(case)), &case.answer));
+            |_, _, case| Ok(Run::printing(&format!("9{}", answer(case)), &case.answer));
         assert_eq!(notes(inquiry("", &CASES, varies)), "");
     }
 
@@ -244,13 +261,13 @@ mod tests {
     }
 
     /// Needs `MS` milliseconds of CPU time once it has the time, and is stopped otherwise.
-    fn needs<const MS: u64>(_: &Launch, limits: Limits, case: &Case) -> Option<Run> {
+    fn needs<const MS: u64>(_: &Launch, limits: Limits, case: &Case) -> Result<Run> {
         let mut run = prints(&answer(case), case)?;
         run.measured.usage.cpu = Duration::from_millis(MS).min(limits.cpu);
         if limits.cpu.as_millis() < u128::from(MS.max(1001)) {
             run.verdict = Verdict::TimeLimit;
         }
-        Some(run)
+        Ok(run)
     }
 
     #[test]
@@ -269,7 +286,7 @@ mod tests {
             if run.passed() && answer(case) == "4" {
                 run.verdict = Verdict::MemoryLimit;
             }
-            Some(run)
+            Ok(run)
         };
         let note = notes(inquiry("", &CASES, never_marks_a_board));
         assert!(note.ends_with("4.in is MLE after 1.60 s of CPU time"), "{note}");
@@ -286,8 +303,38 @@ mod tests {
         assert_eq!(events[events.len() - 2], "trying five times the time limit");
         let fills_the_memory: Behaviour = |_, limits, case| {
             assert!(case.name.ends_with(".in") || limits.cpu.as_millis() <= 250);
-            Some(Run { verdict: Verdict::MemoryLimit, ..prints("", case)? })
+            Ok(Run { verdict: Verdict::MemoryLimit, ..prints("", case)? })
         };
         assert_eq!(inquiry("", &CASES, fills_the_memory), events[..events.len() - 2]);
+    }
+
+    /// Right up to 12 moves, and -1 beyond.
+    fn capped(_: &Launch, _: Limits, case: &Case) -> Result<Run> {
+        prints(&answer(case).replace("30", "-1"), case)
+    }
+
+    #[test]
+    fn no_pattern_is_guessed_from_partial_evidence() {
+        let cap = usually(DEPTH_CAP, "it is right up to 12 moves, and fails beyond");
+        assert_eq!(notes(inquiry("", &LADDER, capped)), cap);
+        let too_large_to_study = " ".repeat(99_999);
+        let cases = [&LADDER[..], &[[&too_large_to_study, "30"]]].concat();
+        assert_eq!(notes(inquiry("", &cases, capped)), "");
+    }
+
+    #[test]
+    fn no_pattern_is_guessed_if_an_experiment_could_not_be_made() {
+        let one_too_high: Behaviour =
+            |_, _, case| prints(&(case.most_moves() + 1).to_string(), case);
+        let count = usually(COUNTING, "where 1 or more is expected, its answer is 1 too high");
+        assert_eq!(notes(inquiry("", &LADDER[..5], one_too_high)), count);
+        let until_the_disk_is_full: Behaviour = |_, _, case| match &*case.name {
+            "" => Err("no space is left".into()),
+            _ => prints(&(case.most_moves() + 1).to_string(), case),
+        };
+        assert_eq!(
+            notes(inquiry("", &LADDER[..5], until_the_disk_is_full)),
+            "error: no space is left"
+        );
     }
 }

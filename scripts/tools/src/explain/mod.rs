@@ -11,6 +11,7 @@ mod inquiry;
 mod patterns;
 pub mod refusal;
 mod sanitizer;
+mod sanitizer_log;
 mod streams;
 mod subject;
 mod symptoms;

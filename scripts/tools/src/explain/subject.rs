@@ -5,6 +5,7 @@ use crate::process::Limits;
 use crate::program::compile::{compile, Compiled, Launch};
 use crate::program::language::Settings;
 use crate::program::Job;
+use crate::Result;
 
 pub struct Subject<'a> {
     pub job: &'a Job,
@@ -12,8 +13,7 @@ pub struct Subject<'a> {
     pub settings: Settings,
     pub limits: Limits,
     pub has_own_cases: bool,
-    /// `None` if the run cannot be made. The verdicts stand, so that only means silence.
-    pub judge: fn(&Launch, Limits, &Case) -> Option<Run>,
+    pub judge: fn(&Launch, Limits, &Case) -> Result<Run>,
     /// Is told what is about to be tried.
     pub progress: &'a dyn Fn(&str),
 }
@@ -25,12 +25,13 @@ impl Subject<'_> {
     }
 
     /// `None` unless it is C or C++, and compiles with these flags too.
-    pub fn rebuilt_with(&self, flags: &str) -> Option<Launch> {
-        compile(&self.compiled_c()?.source, self.settings, flags).ok()?.ok()
+    pub fn rebuilt_with(&self, flags: &str) -> Result<Option<Launch>> {
+        let Some(compiled) = self.compiled_c() else { return Ok(None) };
+        Ok(compile(&compiled.source, self.settings, flags)?.ok())
     }
 
     /// The text of a source or a script, or else the bytes of an executable.
-    pub fn text(&self) -> Option<String> {
-        Some(String::from_utf8_lossy(&std::fs::read(&self.job.program.path).ok()?).into_owned())
+    pub fn text(&self) -> Result<String> {
+        Ok(String::from_utf8_lossy(&std::fs::read(&self.job.program.path)?).into_owned())
     }
 }

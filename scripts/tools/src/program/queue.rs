@@ -37,6 +37,7 @@ impl<'a> Queue<'a> {
                 scope.spawn(|| iter::from_fn(next).for_each(|build| _ = self.get(build.job)));
             }
             let outcome = work();
+            // Empties the list, so that a build that has not begun never does.
             *waiting.lock().expect("no panic") = [].iter();
             outcome
         })

@@ -36,13 +36,13 @@ impl Record {
     }
 }
 
-fn print_explanation(subject: &Subject, evidence: &Evidence) -> Result<()> {
-    let printed = explain(subject, evidence, |note| {
+/// The verdicts stand, so an error on the way only means silence.
+fn print_explanation(subject: &Subject, evidence: &Evidence) {
+    let _ = explain(subject, evidence, |note| {
         show_progress("");
         print(&report::note(note))
     });
     show_progress("");
-    printed
 }
 
 impl Judging<'_> {
@@ -86,7 +86,7 @@ impl Judging<'_> {
             settings: self.options.settings(),
             limits: self.options.limits(job.format),
             has_own_cases: self.options.cases.is_some(),
-            judge: |launch, limits, case| Runner::new(launch, limits).ok()?.judge(case).ok(),
+            judge: |launch, limits, case| Runner::new(launch, limits)?.judge(case),
             progress: &|what| show_progress(&format!("trying {what}")),
         }
     }
@@ -137,7 +137,7 @@ impl Judging<'_> {
             evidence.add(job, case, run);
         }
         if !record.has_failed() {
-            print_explanation(&self.subject(job, launch), &evidence)?;
+            print_explanation(&self.subject(job, launch), &evidence);
         }
 
         if summary == Summary::default() {
@@ -178,7 +178,7 @@ impl Judging<'_> {
             failure.filter(|f| f.run.measured.overrun(subject.limits) != Some(Overrun::Sleep));
         if let Some(FailedCase { case, run }) = awake.filter(|_| !record.has_failed()) {
             record.evidence.add(job, case, run);
-            print_explanation(&subject, &record.evidence)?;
+            print_explanation(&subject, &record.evidence);
         }
         record.total.count(verdict);
         Ok(())

@@ -42,7 +42,8 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     queue.build_beside(|| judge_all(&Judging { options: &options, suites: &suites, queue: &queue }))
 }
 
-fn judge_all(judging @ Judging { options, .. }: &Judging) -> Result<bool> {
+fn judge_all(judging: &Judging) -> Result<bool> {
+    let options = judging.options;
     let (mut total, mut failed_names, mut own_passed) = (Summary::default(), Vec::new(), false);
     for program in &options.programs {
         let summary = judging.judge_program(program)?;
