@@ -2,7 +2,7 @@
 
 use super::answers::{self, Answer};
 use super::sanitizer_log::{self, Report};
-use super::symptoms::SYMPTOMS;
+use super::symptoms::{extra_output, SYMPTOMS};
 use crate::judge::{Case, Run, Verdict};
 use crate::program::Job;
 
@@ -12,9 +12,12 @@ const MOST_BYTES_TO_STUDY: usize = 64 << 10;
 #[derive(Default)]
 pub struct Evidence {
     /// The first note on each symptom.
-    pub symptoms: [Option<String>; SYMPTOMS.len()],
-    /// Of the failures with no symptom, one for each verdict, in the order in which they came.
-    pub failures: Vec<Failure>,
+    symptoms: [Option<String>; SYMPTOMS.len()],
+    extra_output: Option<String>,
+    /// Whether a wrong answer in `failures` lacks the right number, which rules out `extra_output`.
+    lacks_right_number: bool,
+    /// Of the failures with none of `symptoms`, one for each verdict, in the order that they came.
+    failures: Vec<Failure>,
     pub answers: Vec<Answer>,
     /// Whether `answers` leaves out a failure, so that nothing can be said of them all.
     pub is_partial: bool,
@@ -63,9 +66,12 @@ impl Evidence {
             return;
         }
         let seen = SYMPTOMS.map(|symptom| symptom(program, &case, &run));
+        let extra = extra_output(&case, &run);
         if seen.iter().all(Option::is_none) {
+            self.lacks_right_number |= run.is_wrong_answer() && extra.is_none();
             self.add_failure(case, run);
         }
+        self.extra_output = self.extra_output.take().or(extra);
         for (known, note) in self.symptoms.iter_mut().zip(seen) {
             *known = known.take().or(note);
         }
@@ -80,12 +86,22 @@ impl Evidence {
         }
     }
 
+    pub fn symptoms(&self) -> impl Iterator<Item = &String> {
+        let extra = if self.lacks_right_number { &None } else { &self.extra_output };
+        self.symptoms.iter().flatten().chain(extra)
+    }
+
+    /// Those that no symptom explains.
+    pub fn failures(&self) -> impl Iterator<Item = &Failure> {
+        self.failures.iter().filter(|f| self.lacks_right_number || !f.run.is_wrong_answer())
+    }
+
     pub fn first_with(&self, verdict: Verdict) -> Option<&Failure> {
-        self.failures.iter().find(|failure| failure.run.verdict == verdict)
+        self.failures().find(|failure| failure.run.verdict == verdict)
     }
 
     pub fn first_wrong_answer(&self) -> Option<&Failure> {
-        self.failures.iter().find(|failure| failure.run.is_wrong_answer())
+        self.failures().find(|failure| failure.run.is_wrong_answer())
     }
 }
 

@@ -104,12 +104,12 @@ pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Findi
 
 /// The compiler's warning is no guide, since most programs have a harmless `int x, y;`.
 pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
-    if subject.compiled_c().is_none() {
+    let (Some(_), Some(first)) = (subject.compiled_c(), evidence.failures().next()) else {
         return Ok(None);
-    }
+    };
     (subject.progress)("a build with every local variable at zero");
     let Some(launch) = subject.rebuilt_with(ZEROING)? else { return Ok(None) };
-    for Failure { case, run, farthest } in &evidence.failures {
+    for Failure { case, run, farthest } in evidence.failures() {
         // A run that only just missed the limit may make it by chance.
         let cpu = subject.limits.cpu / if run.verdict == Verdict::TimeLimit { 2 } else { 1 };
         for case in [case, farthest] {
@@ -118,8 +118,8 @@ pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Fi
             }
         }
     }
-    let accounts_for = evidence.failures.iter().map(|failure| failure.run.verdict).collect();
-    let name = &evidence.failures[0].case.name;
+    let accounts_for = evidence.failures().map(|failure| failure.run.verdict).collect();
+    let name = &first.case.name;
     let seen = format!("it passes {name} when it is built to start every local variable at zero");
     Ok(Some(Finding { note: usually(NEVER_SET, &seen), accounts_for }))
 }

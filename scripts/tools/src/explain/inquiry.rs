@@ -27,11 +27,11 @@ pub fn explain(
     evidence: &Evidence,
     tell: impl Fn(&str) -> Result<()>,
 ) -> Result<()> {
-    evidence.symptoms.iter().flatten().try_for_each(|note| tell(note))?;
-    if evidence.failures.is_empty() {
+    evidence.symptoms().try_for_each(|note| tell(note))?;
+    let mut open: Vec<_> = evidence.failures().map(|failure| failure.run.verdict).collect();
+    if open.is_empty() {
         return Ok(());
     }
-    let mut open: Vec<_> = evidence.failures.iter().map(|failure| failure.run.verdict).collect();
     let mut take = |Finding { note, accounts_for }| {
         open.retain(|verdict| !accounts_for.contains(verdict));
         tell(&note)
@@ -336,5 +336,20 @@ mod tests {
             notes(inquiry("", &LADDER[..5], until_the_disk_is_full)),
             "error: no space is left"
         );
+    }
+
+    #[test]
+    fn other_text_is_blamed_only_if_every_wrong_answer_has_the_right_number() {
+        let echoes_and_errs: Behaviour = |_, _, case| prints("1 2 3 8 0 4 7 6 5\n99", case);
+        let events = inquiry("", &LADDER, echoes_and_errs);
+        assert_eq!(events[0], "trying the goal 123456780");
+        assert_eq!(notes(events), "");
+        // A case with a symptom of its own does not count against it.
+        let prompts: Behaviour = |_, _, case| prints("moves: 1", case);
+        let told = [
+            "4.in starts with a byte order mark, which few programs expect; save it without".into(),
+            usually(EXTRA_OUTPUT, "on 1.in, the right number is there, among other text"),
+        ];
+        assert_eq!(inquiry("", &[CASES[0], ["\u{feff}283104765", "4"]], prompts), told);
     }
 }

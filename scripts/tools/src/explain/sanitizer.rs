@@ -27,7 +27,7 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
     let launch = Launch { environment, ..launch };
     let limits = room_for_checks(subject.limits, evidence.may_be_endless);
     let (mut note, mut accounts_for, mut named) = (String::new(), Vec::new(), HashSet::new());
-    for Failure { case, run, .. } in &evidence.failures {
+    for Failure { case, run, .. } in evidence.failures() {
         let checked = (subject.judge)(&launch, limits, case)?;
         let mut found = sanitizer_log::reports(&String::from_utf8_lossy(&checked.output.stderr));
         found.retain(|report| report.can_explain(run.verdict));

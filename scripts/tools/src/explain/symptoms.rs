@@ -8,7 +8,7 @@ use crate::program::Program;
 
 type Symptom = fn(&Program, &Case, &Run) -> Option<String>;
 
-pub const SYMPTOMS: [Symptom; 4] = [encoding, no_main_class, exit_status, extra_output];
+pub const SYMPTOMS: [Symptom; 3] = [encoding, no_main_class, exit_status];
 
 fn encoding(_: &Program, Case { name, input, answer }: &Case, _: &Run) -> Option<String> {
     let is_text = |bytes: &[u8]| !bytes.contains(&0) && std::str::from_utf8(bytes).is_ok();
@@ -46,7 +46,8 @@ fn exit_status(program: &Program, Case { name, answer, .. }: &Case, run: &Run) -
     (is_right && !run.output.stdout.is_empty()).then(|| format!("{seen}.\nA judge needs 0{advice}"))
 }
 
-fn extra_output(_: &Program, case: &Case, run: &Run) -> Option<String> {
+/// Debug output may hold any number, so this is a symptom only if every wrong answer has it.
+pub fn extra_output(case: &Case, run: &Run) -> Option<String> {
     let expected = lines_of_numbers(&case.answer).filter(|numbers| !numbers.is_empty())?;
     let text = String::from_utf8_lossy(&run.output.stdout);
     let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
@@ -72,7 +73,8 @@ mod tests {
     #[test]
     fn the_right_numbers_are_found_among_other_text_in_their_order() {
         let is_seen = |answer: &str, stdout| {
-            !seen(extra_output, "a", answer, &Run::printing(stdout, answer.as_bytes())).is_empty()
+            let case = Case { name: String::new(), input: vec![], answer: answer.into() };
+            extra_output(&case, &Run::printing(stdout, &case.answer)).is_some()
         };
         assert!(is_seen("4\n-1", "Case 1: 4\nCase 2: -1 (12 ms)"));
         for (answer, stdout) in
