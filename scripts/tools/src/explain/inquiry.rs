@@ -215,16 +215,33 @@ mod tests {
     #[test]
     fn a_program_that_never_read_is_tried_with_no_other_goal_or_format() {
         let ends: Behaviour = |_, _, case| Ok(Run::printing("0", &case.answer));
-        assert_only(inquiry("", &CASES, ends), "took nothing from its input");
+        let ended = "it ended without reading its input.\n\
+            It may be reading a file. This judge uses only stdin and stdout";
+        assert_eq!(inquiry("", &CASES, ends), [ended]);
         let crashes: Behaviour =
             |_, _, _| Ok(Run { verdict: Verdict::RuntimeError, ..Run::printing("", b"") });
-        assert_only(inquiry("", &CASES, crashes), "took nothing from its input");
+        assert_eq!(inquiry("", &CASES, crashes), [FAILED_BEFORE_READING]);
+    }
+
+    const FAILED_BEFORE_READING: &str = "it failed before it read any input, so look at what runs \
+        before that.\nOr it may be opening a file that is not there. This judge uses only stdin \
+        and stdout";
+
+    #[test]
+    fn a_limit_that_is_hit_before_reading_is_not_first_blamed_on_a_file() {
+        let fills_a_table: Behaviour =
+            |_, _, _| Ok(Run { verdict: Verdict::MemoryLimit, ..Run::printing("", b"") });
+        assert_eq!(inquiry("", &CASES, fills_a_table), [FAILED_BEFORE_READING]);
+        let loops: Behaviour =
+            |_, _, _| Ok(Run { verdict: Verdict::TimeLimit, ..Run::printing("", b"") });
+        assert_eq!(inquiry("", &CASES, loops)[0], FAILED_BEFORE_READING);
     }
 
     #[test]
     fn an_unmoved_offset_is_not_always_unread_input() {
         let ends: Behaviour = |_, _, case| Ok(Run::printing("0", &case.answer));
         assert_eq!(notes(inquiry("open('/dev/stdin')", &CASES, ends)), "");
+        assert_eq!(notes(inquiry("", &[["x23184765", "2"], ["", "4"]], ends)), "");
         let varies: Behaviour =
             |_, _, case| Ok(Run::printing(&format!("9{}", answer(case)), &case.answer));
         assert_eq!(notes(inquiry("", &CASES, varies)), "");

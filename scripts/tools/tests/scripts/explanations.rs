@@ -57,7 +57,7 @@ fn a_missing_return_is_shown_as_a_warning_only_after_a_crash_and_with_no_sanitiz
 }
 
 #[test]
-fn unread_input_is_told_beside_the_sanitizers_line_and_no_file_is_read_off_the_source() {
+fn a_crash_before_reading_is_told_beside_the_sanitizers_line() {
     if has("gcc") {
         let text = r#"#include <stdio.h>
             const char *moves[] = {"u", "d", "l", "r"};
@@ -66,8 +66,29 @@ fn unread_input_is_told_beside_the_sanitizers_line_and_no_file_is_read_off_the_s
                 a[n << 28] = 1;
                 return getchar() + a[0];
             }"#;
-        let notes = ["it took nothing from its input", "line 5: a[n << 28]"];
-        assert!(!assert_verdict(check_source("a.c", text, &[]), "RE", &notes).contains("freopen"));
+        let output = assert_verdict(check_source("a.c", text, &[]), "RE", &["line 5: a[n << 28]"]);
+        let unread = "it failed before it read any input, so look at what runs before that.\n\
+            Or it may be opening a file that is not there";
+        assert_eq!(notes(&output)[0], format!("{unread}. {NO_FILES}"));
+    }
+}
+
+const NO_FILES: &str = "This judge uses only stdin and stdout,\n\
+    so remove any freopen or its like, or put it under #ifndef ONLINE_JUDGE";
+
+#[test]
+fn a_freopen_gets_advice_but_a_scanf_that_matches_nothing_does_not() {
+    if has("gcc") {
+        let folder = with_sample();
+        let notes_after = |start: &str| {
+            let main = format!(r#"int main(void) {{ int n = 0; {start} scanf("%d", &n); }}"#);
+            folder.write("a.c", &format!("#include <stdio.h>\n{main}"));
+            notes(&assert_verdict(check(&folder, &["a.c"]), "WA", &[]))
+        };
+        let unread = "it ended without reading its input.\nIt may be reading a file";
+        assert_eq!(notes_after(r#"freopen("in", "r", stdin);"#), [format!("{unread}. {NO_FILES}")]);
+        folder.write("cases/sample.in", "x23184765\n");
+        assert_eq!(notes_after(""), [""; 0]);
     }
 }
 

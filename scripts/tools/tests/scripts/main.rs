@@ -21,7 +21,7 @@ mod traps;
 mod verdicts;
 
 use folder::{in_checkout, Folder};
-use outcome::{assert_mentions, assert_verdict, finish, run, start, Outcome};
+use outcome::{assert_mentions, assert_verdict, finish, notes, run, start, Outcome};
 use std::process::Command;
 
 /// A folder whose `cases` holds Luogu's sample alone.

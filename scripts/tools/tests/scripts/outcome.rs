@@ -55,6 +55,13 @@ pub fn assert_verdict(outcome: Outcome, verdict: &str, mentions: &[&str]) -> Str
     outcome.stdout
 }
 
+/// The notes on a program, each whole and without its indent.
+pub fn notes(output: &str) -> Vec<String> {
+    let joined = output.replace("\n           ", "\0");
+    let notes = joined.lines().filter_map(|line| line.strip_prefix("     note: "));
+    notes.map(|note| note.replace('\0', "\n")).collect()
+}
+
 #[track_caller]
 pub fn assert_mentions(text: &str, parts: &[&str]) {
     for part in parts {
