@@ -1,6 +1,6 @@
 //! What is kept of a program's runs, so that its failure can be explained.
 
-use super::answers::{self, Answer};
+use super::answers::{self, Answer, Given};
 use super::sanitizer_log::{self, Report};
 use super::symptoms::{extra_output, SYMPTOMS};
 use crate::judge::{Case, Run, Verdict};
@@ -52,6 +52,8 @@ impl Evidence {
     pub fn add(&mut self, Job { program, format }: &Job, case: Case, run: Run) {
         if case.input.len().max(case.answer.len()) <= MOST_BYTES_TO_STUDY {
             self.answers.extend(answers::of(format, &case, &run));
+        } else if run.verdict.is_over_a_limit() {
+            self.answers.push(Answer { given: Given::OverLimit, ..Answer::default() });
         } else {
             self.is_partial |= !run.passed();
         }

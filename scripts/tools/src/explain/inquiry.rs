@@ -57,7 +57,11 @@ pub fn explain(
     if open.is_empty() || evidence.is_partial {
         return Ok(());
     }
-    patterns::note(&evidence.answers).map_or(Ok(()), |note| tell(&note))
+    let mut guess = patterns::note(&evidence.answers);
+    if guess.is_none() && open.iter().any(|verdict| !verdict.is_over_a_limit()) {
+        guess = patterns::note_within_limits(&evidence.answers);
+    }
+    guess.map_or(Ok(()), |note| tell(&note))
 }
 
 #[cfg(test)]
@@ -368,5 +372,41 @@ mod tests {
             usually(EXTRA_OUTPUT, "on 1.in, the right number is there, among other text"),
         ];
         assert_eq!(inquiry("", &[CASES[0], ["\u{feff}283104765", "4"]], prompts), told);
+    }
+
+    /// Endless on the board of 30 moves, and 2 too high on that of 12.
+    fn wrong_and_slow(launch: &Launch, limits: Limits, case: &Case) -> Result<Run> {
+        match &*answer(case) {
+            "30" => needs::<9000>(launch, limits, case),
+            right => prints(&right.replace("12", "14"), case),
+        }
+    }
+
+    const STILL_RUNNING: &str =
+        "with five times the limit, 30.in is still running after 5.00 s of CPU time";
+
+    #[test]
+    fn a_run_that_hit_a_limit_hides_no_pattern_in_the_others() {
+        let seen =
+            "of the runs that hit no limit, each wrong answer is a longer path, from 12 moves on";
+        let both = format!("{STILL_RUNNING}|{}", usually(NOT_SHORTEST, seen));
+        assert_eq!(notes(inquiry("", &LADDER, wrong_and_slow)), both);
+        let too_large_to_study = " ".repeat(99_999);
+        let cases = [&LADDER[..4], &[[&too_large_to_study, "30"]]].concat();
+        assert_eq!(notes(inquiry("", &cases, wrong_and_slow)), both);
+    }
+
+    #[test]
+    fn a_slow_program_gets_no_guess_unless_it_has_another_open_failure() {
+        let right_where_it_ends = [&LADDER[..3], &LADDER[4..]].concat();
+        assert_eq!(notes(inquiry("", &right_where_it_ends, wrong_and_slow)), STILL_RUNNING);
+        let goes_on_after_zero: Behaviour = |launch, limits, case| match &*answer(case) {
+            "0" => prints("0\n2", case),
+            _ => wrong_and_slow(launch, limits, case),
+        };
+        let cases = [&right_where_it_ends[..], &[["123804765\n", "0"]]].concat();
+        let extra = usually(EXTRA_OUTPUT, "on 0.in, the right number is there, among other text");
+        let told = notes(inquiry("", &cases, goes_on_after_zero));
+        assert_eq!(told, format!("{extra}|{STILL_RUNNING}"));
     }
 }

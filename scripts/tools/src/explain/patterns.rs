@@ -13,8 +13,14 @@ const DEEP: i64 = 20;
 /// An answer that is further off is no longer path, but a mark such as 100 for "not found".
 const MOST_DETOUR: i64 = 20;
 
-pub fn note(answers: &[Answer]) -> Option<String> {
-    let (right, wrong) = answers.iter().partition(|answer| answer.given == Given::Right);
+/// A run that hit a limit says nothing for or against a pattern in the others.
+pub fn note_within_limits(answers: &[Answer]) -> Option<String> {
+    let note = note(answers.iter().filter(|answer| answer.given != Given::OverLimit))?;
+    Some(format!("of the runs that hit no limit, {note}"))
+}
+
+pub fn note<'a>(answers: impl IntoIterator<Item = &'a Answer>) -> Option<String> {
+    let (right, wrong) = answers.into_iter().partition(|answer| answer.given == Given::Right);
     let split = Split { right, wrong };
     if depths(&split.right).len() < ENOUGH_DEPTHS || split.wrong.is_empty() {
         return split.off_by_a_constant();
