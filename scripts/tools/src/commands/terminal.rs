@@ -5,8 +5,14 @@ use crate::Result;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-/// A closed pipe ends the script as its signal would, but after the clean-up.
+/// Prints nothing after an interrupt, since the work behind the text may have been cut short.
 pub fn print(text: &str) -> Result<()> {
+    interrupt::check()?;
+    print_even_if_interrupted(text)
+}
+
+/// A closed pipe ends the script as its signal would, but after the clean-up.
+pub fn print_even_if_interrupted(text: &str) -> Result<()> {
     let result = io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush());
     if result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         interrupt::note(interrupt::SIGPIPE);

@@ -40,8 +40,12 @@ pub fn explain(
     let Subject { judge, launch, limits, .. } = *subject;
     let run_longer = |slow: &Failure| judge(launch, limits.relaxed(), &slow.farthest);
     thread::scope(|scope| {
-        // That run may take as long as all the questions, so it goes beside them.
-        let beside = slow.map(|slow| scope.spawn(|| run_longer(slow)));
+        // That run may take as long as all the questions, so it goes beside them. But the runs of
+        // an executable share the user's folder, where they could spoil each other's files.
+        let beside = match slow {
+            Some(slow) if launch.compiled.is_some() => Some(scope.spawn(|| run_longer(slow))),
+            _ => None,
+        };
         for ask in QUESTIONS {
             ask(subject, evidence)?.map_or(Ok(()), &mut take)?;
         }
@@ -74,7 +78,8 @@ mod tests {
     use crate::process::{Ending, Limits, Scratch};
     use crate::program::{compile::Launch, toolchain::Words, Job, Program};
     use puzzle_io::formats::FORMATS;
-    use std::{cell::RefCell, time::Duration};
+    use std::cell::{Cell, RefCell};
+    use std::time::Duration;
 
     /// Stands in for a program.
     type Behaviour = fn(&Launch, Limits, &Case) -> Result<Run>;
@@ -408,5 +413,16 @@ mod tests {
         let extra = usually(EXTRA_OUTPUT, "on 0.in, the right number is there, among other text");
         let told = notes(inquiry("", &cases, goes_on_after_zero));
         assert_eq!(told, format!("{extra}|{STILL_RUNNING}"));
+    }
+
+    #[test]
+    fn an_executable_is_run_by_one_thread_so_never_twice_at_once() {
+        thread_local!(static IS_THE_TESTS_THREAD: Cell<bool> = const { Cell::new(false) });
+        IS_THE_TESTS_THREAD.with(|is_it| is_it.set(true));
+        let endless: Behaviour = |launch, limits, case| {
+            assert!(IS_THE_TESTS_THREAD.with(Cell::get));
+            needs::<9000>(launch, limits, case)
+        };
+        assert_eq!(notes(inquiry("", &LADDER[..5], endless)), STILL_RUNNING);
     }
 }

@@ -48,3 +48,25 @@ fn a_program_is_stopped_even_if_the_script_is_killed() {
     script.kill().unwrap();
     assert_eq!(finish(script).stdout, "");
 }
+
+#[test]
+fn nothing_is_printed_after_a_signal_during_an_experiment() {
+    if has("gcc") {
+        let folder = Folder::new();
+        for moves in ["1", "2", "3"] {
+            folder.write(&format!("cases/{moves}.in"), moves);
+            folder.write(&format!("cases/{moves}.out"), moves);
+        }
+        // One too high, which is a pattern.
+        folder.write("a.c", "#include <stdio.h>\nint main(void) { putchar(getchar() + 1); }");
+        let stalls = r#"case "$*" in *-fsanitize*) echo > "$HERE/started"; sleep 20; esac"#;
+        folder.write_shell_program("cc", &format!(r#"{stalls}; exec gcc "$@""#));
+        let mut command = check_command(&folder, &["a.c"]);
+        let mut script = start(command.env("CC", "./cc").env("HERE", &folder.path));
+        folder.wait_for("started", 1, &mut script);
+        run(Command::new("sh").args(["-c", &format!("kill {}", script.id())])).success();
+        let Outcome { code, stdout, stderr } = finish(script);
+        assert!(stdout.ends_with("expected 3, got 4\n"), "{stdout}");
+        assert_eq!((code, &*stderr), (Some(143), ""));
+    }
+}

@@ -34,7 +34,7 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
         print(&format!("note: {note}\n"))?;
     }
     let has_rust = options.programs.iter().any(Program::is_rust);
-    if has_rust && toolchain::rust_edition() != "2024" {
+    if has_rust && toolchain::rust_edition() != "2024" && interrupt::signal().is_none() {
         eprintln!("note: rustc lacks Luogu's edition 2024; compiling as edition 2021");
     }
 

@@ -1,7 +1,7 @@
 //! Runs a stress test, and prints what it found.
 
 use crate::commands::report;
-use crate::commands::terminal::{print, row, show_progress};
+use crate::commands::terminal::{print_even_if_interrupted, row, show_progress};
 use crate::judge::{layout::fixed_goal, FailedCase};
 use crate::oracle::{Oracle, Puzzle};
 use crate::process::{interrupt, Limits};
@@ -32,7 +32,7 @@ pub fn run(
     let finished = stress(&mut tally, launch, limits, budget, &progress);
     show_progress("");
     if finished.is_ok() || interrupt::signal().is_some() {
-        print(&describe(label, &tally, finished.is_err()))?;
+        print_even_if_interrupted(&describe(label, &tally, finished.is_err()))?;
     }
     finished.map(|()| tally.failure())
 }
