@@ -13,7 +13,7 @@ pub struct Suite {
     entries: Vec<Entry>,
     /// Gives the cases its layout and drops those that it forbids. `None` is byte for byte.
     format: Option<&'static Format>,
-    /// A line for each file or folder that looks like part of the cases, but is not used.
+    /// A line for each kind of file or folder that looks like part of the cases, but is not used.
     pub unused: Vec<String>,
 }
 
@@ -36,18 +36,20 @@ impl Suite {
         let paths = files::list(folder).unwrap_or_default();
         let with_extension = |wanted| paths.iter().filter(move |path| extension(path) == wanted);
         let stems: BTreeSet<_> = with_extension("in").map(|input| input.file_stem()).collect();
-        let (mut answers, mut unused) = (BTreeMap::new(), Vec::new());
+        let (mut answers, mut strays, mut rivals) = (BTreeMap::new(), Vec::new(), Vec::new());
         // Later entries win, so `.out` comes before `.ans`.
         for answer in with_extension("ans").chain(with_extension("out")) {
             if !stems.contains(&answer.file_stem()) {
-                unused.push(format!("{} has no .in file, so it is not used", files::name(answer)));
+                strays.push(format!("{} has no .in file, so it is not used", files::name(answer)));
             } else if let Some(other) = answers.insert(answer.file_stem(), answer) {
-                unused.extend(disagreement(answer, other));
+                rivals.extend(disagreement(answer, other));
             }
         }
-        for name in paths.iter().filter(|path| holds_cases(path, 3)).map(|path| files::name(path)) {
-            unused.push(format!("the sub-folder {name} is not used; give it to --cases by itself"));
-        }
+        let folders = paths.iter().filter(|path| holds_cases(path, 3)).map(|f| files::name(f));
+        let skip =
+            |name| format!("the sub-folder {name} is not used; give it to --cases by itself");
+        let kinds = [strays, rivals, folders.map(skip).collect()];
+        let unused = kinds.iter().filter_map(|notes| first_with_count(notes)).collect();
         let entry = |input: &PathBuf| {
             let answer = answers.get(&input.file_stem()).map(|path| path.to_path_buf());
             let mut entry = Entry { input: input.clone(), answer, fingerprint: None };
@@ -107,6 +109,13 @@ fn lay_out_again(mut case: Case, format: &Format) -> Option<Case> {
         case.input = input_for(format, &puzzles);
     }
     (!format.always_solvable || !case.answer.starts_with(b"-1")).then_some(case)
+}
+
+fn first_with_count(notes: &[String]) -> Option<String> {
+    match notes {
+        [first, _, ..] => Some(format!("{first} (the first of {} like it)", notes.len())),
+        _ => notes.first().cloned(),
+    }
 }
 
 /// Looks `depth` folders deep.
@@ -180,6 +189,23 @@ mod tests {
     fn two_answers_that_differ_only_in_how_they_were_saved_get_no_note() {
         let folder = folder_of(&[("1.in", ""), ("1.out", "4"), ("1.ans", "\u{feff}4 \r\n\x1a")]);
         assert_eq!(Suite::as_saved(&folder.path).unused, [""; 0]);
+    }
+
+    #[test]
+    fn many_notes_of_a_kind_are_one_with_their_count() {
+        let folder = Scratch::new().unwrap();
+        for number in 1..=30 {
+            for name in ["N.in", "N.out", "N.ans", "strayN.out", "groupN/1.in"] {
+                folder.write(&name.replace('N', &number.to_string()), name.as_bytes()).unwrap();
+            }
+        }
+        let notes = [
+            "stray1.out has no .in file, so it is not used",
+            "1.out and 1.ans differ; 1.out is used as the answer",
+            "the sub-folder group1 is not used; give it to --cases by itself",
+        ];
+        let counted = notes.map(|note| format!("{note} (the first of 30 like it)"));
+        assert_eq!(Suite::as_saved(&folder.path).unused, counted);
     }
 
     #[test]
