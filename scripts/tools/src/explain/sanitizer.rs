@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, Failure, Finding};
 use super::{compiler_log, sanitizer_log, Subject};
-use crate::judge::Verdict;
+use crate::judge::Verdict::RuntimeError;
 use crate::process::{Ending, Limits};
 use crate::program::compile::{Compiled, Launch};
 use crate::Result;
@@ -13,9 +13,10 @@ use std::collections::HashSet;
 const FLAGS: &str = "-g -O0 -w -fsanitize=address,undefined -fsanitize-recover=address \
     -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
 /// A failed assertion aborts, and names the user's line only if that is caught too. A leak is no
-/// fault in a contest program.
-const ASAN_OPTIONS: &str =
-    "halt_on_error=0:handle_abort=1:detect_leaks=0:alloc_dealloc_mismatch=0:quarantine_size_mb=16";
+/// fault in a contest program. The check for use after return, which newer compilers turn on, slows
+/// an endless recursion so much that a limit comes before its overflow.
+const ASAN_OPTIONS: &str = "halt_on_error=0:handle_abort=1:detect_leaks=0:\
+    detect_stack_use_after_return=0:alloc_dealloc_mismatch=0:quarantine_size_mb=16";
 
 pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
     let Some(compiled) = subject.compiled_c() else { return Ok(None) };
@@ -32,11 +33,12 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
         let mut found = sanitizer_log::reports(&String::from_utf8_lossy(&checked.output.stderr));
         found.retain(|report| report.can_explain(run.verdict));
         // Beside a wrong answer a finding may be harmless, but a crash is one of the findings.
-        let is_crash = matches!(run.measured.ending, Ending::Crash(_));
-        if run.verdict == Verdict::RuntimeError && is_crash && !found.is_empty() {
+        let is_crash =
+            matches!((run.verdict, &run.measured.ending), (RuntimeError, Ending::Crash(_)));
+        if is_crash && found.iter().any(|report| !report.may_be_meant()) {
             accounts_for.push(run.verdict);
         }
-        found.retain(|report| named.insert(report.line));
+        found.retain(|report| named.insert((report.line, report.may_be_meant())));
         let lines: Vec<_> = found.iter().map(|r| r.with_its_line(&compiled.source)).collect();
         if !lines.is_empty() {
             let lines = lines.join("\nand after that: ");
@@ -48,7 +50,7 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
 
 /// All that can be said where there are no sanitizers, as with MinGW.
 fn warning_after_a_crash(compiled: &Compiled, evidence: &Evidence) -> Option<String> {
-    let run = &evidence.first_with(Verdict::RuntimeError)?.run;
+    let run = &evidence.first_with(RuntimeError)?.run;
     let line = compiler_log::missing_return(&compiled.warnings, compiled.source.language.file)?;
     matches!(run.measured.ending, Ending::Crash(_)).then(|| format!("the compiler warned: {line}"))
 }

@@ -15,6 +15,11 @@ impl Report {
         format!("{}\nline {}: {}", self.what, self.line, text.trim())
     }
 
+    /// A hash often overflows on purpose, so that explains no crash and hides nothing on its line.
+    pub fn may_be_meant(&self) -> bool {
+        self.what.starts_with("signed integer overflow")
+    }
+
     /// The checks enlarge every frame, so they overflow stacks that were large enough.
     pub fn can_explain(&self, verdict: Verdict) -> bool {
         self.what != "stack-overflow"

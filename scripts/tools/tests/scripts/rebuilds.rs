@@ -2,13 +2,19 @@
 
 use super::*;
 
-/// The report on C that reads a depth, runs `body` and prints the depth, which is the answer.
-fn check_depths(body: &str, compiler: &str) -> String {
+/// Cases whose input is a depth, which is also the answer.
+fn with_depths() -> Folder {
     let folder = Folder::new();
     for depth in ["1", "4", "12", "28", "30"] {
         folder.write(&format!("cases/{depth}.in"), &format!("{depth:0>9}\n"));
         folder.write(&format!("cases/{depth}.out"), depth);
     }
+    folder
+}
+
+/// The report on C that reads a depth, runs `body` and prints the depth.
+fn check_depths(body: &str, compiler: &str) -> String {
+    let folder = with_depths();
     folder
         .write_shell_program("old-cc", r#"case "$*" in *-ftrivial*) exit 1; esac; exec gcc "$@""#);
     // Its `s` has no room for the NUL, and `soil` leaves the stack dirty for the next call.
@@ -29,6 +35,16 @@ fn check_depths(body: &str, compiler: &str) -> String {
     run(check_command(&folder, &["a.c"]).env("CC", compiler)).stdout
 }
 
+fn gcc_can_zero() -> bool {
+    let mut gcc = Command::new("gcc");
+    gcc.args(["-ftrivial-auto-var-init=zero", "-fsyntax-only", "-x", "c", "/dev/null"]);
+    let can_zero = gcc.output().is_ok_and(|output| output.status.success());
+    if !can_zero {
+        skip("there is no gcc that can start local variables at zero");
+    }
+    can_zero
+}
+
 const CAP: &str = "it is right up to 28 moves, and fails beyond";
 const NEVER_SET: &str = "a local variable that is read before it is set";
 
@@ -44,6 +60,75 @@ fn a_harmless_finding_hides_neither_the_pattern_nor_a_later_finding() {
     }
 }
 
+fn lines_named(output: &str) -> Vec<&str> {
+    let named = output.lines().filter_map(|line| line.trim_start().strip_prefix("line "));
+    named.filter_map(|line| line.split(':').next()).collect()
+}
+
+#[test]
+fn a_line_is_named_once_but_an_overflow_hides_nothing_on_it() {
+    if has("gcc") {
+        // Both a wrong answer and a crash pass through line 7.
+        let twice = check_depths("if (depth > 28) abort(); depth++;", "gcc");
+        assert_eq!(lines_named(&twice), ["7", "9"], "{twice}");
+        let hashes = check_depths("int h = depth * 99999999; if (h < 0) abort();", "gcc");
+        assert_eq!(lines_named(&hashes), ["7", "9", "9"], "{hashes}");
+    }
+}
+
+#[test]
+fn an_overflow_alone_does_not_account_for_a_crash() {
+    if has("gcc") {
+        let text = r#"#include <signal.h>
+            #include <stdio.h>
+            int main(void) {
+                int depth;
+                scanf("%d", &depth);
+                volatile int hash = depth * 99999999;
+                if (depth > 28) raise(SIGKILL);
+                printf("%d", depth);
+            }"#;
+        let folder = with_depths();
+        folder.write("a.c", text);
+        assert_mentions(&check(&folder, &["a.c"]).stdout, &["line 6: volatile", CAP]);
+    }
+}
+
+#[test]
+fn an_endless_recursion_is_placed_whatever_the_sanitizers_defaults() {
+    if has("g++") {
+        // This default is that of GCC 13 and later.
+        let text = r#"#include <string>
+            extern "C" const char *__asan_default_options() { return "detect_stack_use_after_return=1"; }
+            int dfs(std::string s) { return s.empty() ? 0 : dfs(s) * dfs(s); }
+            int main() { return dfs(std::string(9, getchar())); }"#;
+        let outcome = check_source("a.cpp", text, &["--time-limit", "2"]);
+        let line = text.lines().nth(2).unwrap().trim();
+        let note =
+            format!("on sample.in, a build with sanitizers finds: stack-overflow\nline 3: {line}");
+        assert_eq!(notes(&outcome.stdout), [note]);
+    }
+}
+
+#[test]
+fn after_a_tle_the_zeroed_build_must_pass_in_half_the_time() {
+    if gcc_can_zero() {
+        let folder = with_sample();
+        let text = r#"#include <stdio.h>
+            #include <time.h>
+            int main(void) { getchar(); while (clock() < SECONDS * CLOCKS_PER_SEC); puts("4"); }"#;
+        folder.write("a.c", text);
+        let cc = r#"case "$*" in *-ftrivial*) seconds=$ZEROED ;; *) seconds=0.5; esac
+            exec gcc -DSECONDS="$seconds" "$@""#;
+        folder.write_shell_program("cc", cc);
+        for (seconds, is_named) in [("0", true), ("0.3", false)] {
+            let mut command = check_command(&folder, &["--time-limit", "0.4", "a.c"]);
+            let outcome = run(command.env("CC", "./cc").env("ZEROED", seconds));
+            assert_eq!(assert_verdict(outcome, "TLE", &[]).contains(NEVER_SET), is_named);
+        }
+    }
+}
+
 fn assert_unset_local_is_named(compiler: &str) {
     let body = "soil(); if (depth > 28) depth += never_set();";
     let output = check_depths(body, compiler);
@@ -52,12 +137,8 @@ fn assert_unset_local_is_named(compiler: &str) {
 
 #[test]
 fn an_unset_local_is_named_only_if_a_build_that_sets_it_cures_the_failures() {
-    let has_flag = |mut gcc: Command| {
-        gcc.args(["-ftrivial-auto-var-init=zero", "-fsyntax-only", "-x", "c", "/dev/null"]);
-        gcc.output().is_ok_and(|output| output.status.success())
-    };
-    if !has_flag(Command::new("gcc")) {
-        return skip("there is no gcc that can start local variables at zero");
+    if !gcc_can_zero() {
+        return;
     }
     assert_unset_local_is_named("gcc");
     for (body, compiler) in [("", "./old-cc"), ("if (depth > 28) depth = -1;", "gcc")] {
