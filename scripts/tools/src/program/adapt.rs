@@ -25,13 +25,25 @@ const ERRORS_WITH_NO_FLAG: [&str; 5] = [
     "pointer/integer type mismatch",
     "pointer type mismatch",
 ];
+/// In C, Clang takes a `const` variable for the size of any array, and GCC does not. But Clang has
+/// this warning for `(int) 1e6` too, which GCC takes. Only a build without `const` tells them apart.
+pub const FOLDED_SIZE: &str = "folded to constant array";
+pub const WITHOUT_CONST: &str = "-Dconst= -w -ferror-limit=0";
+
+/// That build's errors about a size, each with its quoted line. GCC would not give the others.
+pub fn variable_sizes(log: &str) -> Option<String> {
+    let words = ["variable length array", "variably modified", "variable-sized object"];
+    let lines: Vec<_> = log.split_inclusive('\n').collect();
+    let errors = lines.windows(3).filter(|error| words.iter().any(|w| error[0].contains(w)));
+    Some(errors.flatten().copied().collect::<String>()).filter(|errors| !errors.is_empty())
+}
 
 /// The errors that Luogu would give for a source that compiled here with this log.
 pub fn refused_by_luogu(log: &str) -> Option<String> {
     let is_error = |line: &str| {
         let narrows = line.contains("[-Wc++11-narrowing") && !line.contains(NARROWED_VARIABLE);
         let has_no_flag = ERRORS_WITH_NO_FLAG.iter().any(|words| line.contains(words));
-        line.starts_with("main.c") && (narrows || has_no_flag)
+        (line.starts_with("main.cpp:") && narrows) || (line.starts_with("main.c:") && has_no_flag)
     };
     let reword = |line: &str| match is_error(line) {
         true => line.replacen("warning:", "error:", 1),
@@ -108,5 +120,12 @@ mod tests {
             assert_eq!(second_try(&cc(""), &log), Some(cc(flag)));
             assert_eq!(second_try(&cc(flag), &log), None);
         }
+    }
+
+    #[test]
+    fn what_gcc_15_refuses_in_c_is_no_error_in_cpp() {
+        let log = |file| format!("{file}:1:9: warning: pointer type mismatch");
+        assert!(refused_by_luogu(&log("main.c")).is_some());
+        assert_eq!(refused_by_luogu(&log("main.cpp")), None);
     }
 }

@@ -95,7 +95,14 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<CompileResult> {
         }
         return Ok(Err(CompileError::Refused { source: source.clone(), log }));
     }
-    if let Some(log) = adapt::refused_by_luogu(&log) {
+    let mut refusal = adapt::refused_by_luogu(&log);
+    if source.language.family == Family::C && log.contains(adapt::FOLDED_SIZE) {
+        let without_const = compile_with(source, compiler.and(adapt::WITHOUT_CONST))?;
+        if let Err(CompileError::Refused { log, .. }) = without_const {
+            refusal = refusal.or(adapt::variable_sizes(&log));
+        }
+    }
+    if let Some(log) = refusal {
         return Ok(Err(CompileError::Refused { source: source.clone(), log }));
     }
     let words = (source.language.run)(&scratch.path)?;
