@@ -17,7 +17,7 @@ pub fn head(title: &str, bytes: &[u8], first: usize, most: usize) -> String {
 /// A traceback or a panic comes last. Java follows its own with frames, of which the first
 /// two that are not the library's are enough, and a sanitizer follows its summary with a legend.
 pub fn end_of_stderr(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
+    let text = String::from_utf8_lossy(bytes).replace('\t', "    ");
     let (text, _legend) = text.split_once("\nShadow bytes around").unwrap_or((&text, ""));
     let text = text.trim_matches(|c| c == '\r' || c == '\n');
     let mut frames = 0;
@@ -68,6 +68,12 @@ mod tests {
         let java = "Overflow\n    at java.base/Map\n".to_string() + &"    at Main.f\n".repeat(999);
         assert_eq!(shown(java), "stderr:|Overflow|at Main.f|at Main.f");
         assert_eq!(shown("SUMMARY: x\nShadow bytes around it:\n00".into()), "stderr:|SUMMARY: x");
+    }
+
+    #[test]
+    fn javas_frames_are_indented() {
+        let shown = end_of_stderr(b"Overflow\n\tat Main.main\n");
+        assert_eq!(shown, "     stderr:\n       Overflow\n           at Main.main\n");
     }
 
     #[test]

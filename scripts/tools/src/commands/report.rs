@@ -62,8 +62,9 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
     match error {
         CompileError::Unfinished(why) => row("CE", &format!("{label} compile error: {why}")),
         CompileError::Refused { log, .. } => {
+            // Under a quoted line, javac counts a tab as one column.
+            let log = without_warnings(log).replace('\t', " ");
             // One error's notes can fill pages, and must not push the next error out.
-            let log = without_warnings(log);
             let is_error = |line: &&str| ERROR_MARKS.iter().any(|mark| line.contains(mark));
             let later: Vec<_> = log.lines().skip(LOG_LINES).filter(is_error).collect();
             let mut text = excerpt::head("compiler", log.as_bytes(), 1, LOG_LINES);
@@ -77,7 +78,7 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
 
 /// Indented under a row. `text` may have several lines.
 pub fn note(text: &str) -> String {
-    let lines: Vec<_> = text.lines().map(excerpt::visible).collect();
+    let lines: Vec<_> = text.replace('\t', " ").lines().map(excerpt::visible).collect();
     format!("     note: {}\n", lines.join("\n           "))
 }
 
@@ -109,6 +110,15 @@ mod tests {
         let log = error("first") + &error("second");
         let shown = compile_error("a.c", &CompileError::Refused { source, log });
         assert!(shown.lines().count() < 40 && shown.ends_with("error: second\n"), "{shown}");
+    }
+
+    #[test]
+    fn a_tab_in_quoted_source_is_not_spelt_out() {
+        let source = Source { language: &RUST, text: String::new() };
+        let log = "Main.java:1: error: ';' expected\n\t\tint a\n       ^\n".into();
+        let shown = compile_error("a.java", &CompileError::Refused { source, log });
+        assert!(shown.ends_with("\n         int a\n              ^\n"), "{shown}");
+        assert_eq!(note("line 3: a[9]++;\t// count"), "     note: line 3: a[9]++; // count\n");
     }
 
     #[test]
