@@ -53,8 +53,8 @@ fn require_it_compiles(text: &str) -> Result<()> {
         Ok(_) => return Ok(()),
         Err(CompileError::Refused { .. }) if type_check("2024")?.is_ok() => return Ok(()),
         Err(CompileError::Refused { log, .. }) => {
-            let cause = refusal::cause(&source, &log, Settings::default());
-            log + &cause.map_or(String::new(), |cause| format!("note: {cause}"))
+            let causes = refusal::causes(&source, &log, Settings::default());
+            causes.iter().fold(log, |text, cause| format!("{text}note: {cause}\n"))
         }
         Err(CompileError::Unfinished(why)) => why,
     };

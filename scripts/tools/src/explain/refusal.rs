@@ -2,23 +2,35 @@
 
 use crate::program::compile::{compile, Source};
 use crate::program::language::{Family, Settings};
+use std::collections::BTreeSet;
 
-pub fn cause(source: &Source, log: &str, settings: Settings) -> Option<&'static str> {
-    let is_unresolved = |line: &str| line.starts_with("error[E043") && line.contains("`puzzle_io`");
+const NO_CRATE: &str = "in one file, puzzle_io is a module and not a crate. At the top, write\n\
+    `use puzzle_io::Board;`, with no `::` before puzzle_io and no `extern crate`";
+const INNER_MODULE: &str = "in one file, an inner module cannot name puzzle_io. Keep \
+    `use puzzle_io::Board;` at\nthe top of the file, and write `use super::Board;` in the module";
+
+pub fn causes(source: &Source, log: &str, settings: Settings) -> BTreeSet<&'static str> {
     let is_too_far =
         log.contains("relocation truncated") || log.contains("failed to convert GOTPCREL");
-    match source.language.family {
-        _ if is_too_far => Some("the global arrays are over 2 GB"),
-        Family::Rust if log.lines().any(is_unresolved) => Some(
-            "in one file, an inner module cannot name puzzle_io. Keep `use puzzle_io::Board;` at\n\
-            the top of the file, and write `use super::Board;` in the module",
-        ),
+    BTreeSet::from([match source.language.family {
+        _ if is_too_far => "the global arrays are over 2 GB",
+        Family::Rust => return log.split("\n\n").filter_map(misnamed_library).collect(),
         Family::Cpp if matches!(compile(source, settings, "-std=c++20"), Ok(Ok(_))) => {
-            Some("it compiles as C++20. Choose that on the judge, and here set CXXFLAGS=-std=c++20")
+            "it compiles as C++20. Choose that on the judge, and here set CXXFLAGS=-std=c++20"
         }
         Family::Java if log.contains("should be declared in a file named") => {
-            Some("the file is saved as Main.java, as on Luogu, so its public class must be Main")
+            "the file is saved as Main.java, as on Luogu, so its public class must be Main"
         }
-        _ => None,
-    }
+        _ => return BTreeSet::new(),
+    }])
+}
+
+/// Takes one of rustc's messages, with the line that it quotes.
+fn misnamed_library(message: &str) -> Option<&'static str> {
+    let codes = ["error[E0432]", "error[E0433]", "error[E0463]"];
+    let title = message.lines().find(|line| codes.iter().any(|code| line.starts_with(code)))?;
+    let mut paths = message.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+    let is_as_crate = title.contains("E0463") || paths.any(|path| path.starts_with("::puzzle_io"));
+    let is_not_found = title.contains("`puzzle_io`") && !title.contains("in `puzzle_io`");
+    is_not_found.then_some(if is_as_crate { NO_CRATE } else { INNER_MODULE })
 }

@@ -84,3 +84,22 @@ fn a_file_that_cannot_stand_alone_is_refused_with_the_reason() {
     );
     assert_verdict(check(&folder, &["mine.rs"]), "AC", &[]);
 }
+
+#[test]
+fn each_way_to_misname_the_library_gets_its_own_note() {
+    let no_crate = "in one file, puzzle_io is a module and not a crate. At the top, write\n\
+        `use puzzle_io::Board;`, with no `::` before puzzle_io and no `extern crate`";
+    let inner = "in one file, an inner module cannot name puzzle_io. Keep `use puzzle_io::Board;` \
+        at\nthe top of the file, and write `use super::Board;` in the module";
+    for (start, expected) in [
+        ("use ::puzzle_io::Board;", &[no_crate][..]),
+        ("extern crate puzzle_io;", &[no_crate]),
+        ("fn f(_: Vec<::puzzle_io::Board>) {}", &[no_crate]),
+        ("mod a { use puzzle_io::Board; }", &[inner]),
+        ("use ::puzzle_io::Board;\nmod a { use puzzle_io::Board; }", &[inner, no_crate]),
+        ("fn f(_: puzzle_io::absent::Board) {}", &[]),
+    ] {
+        let outcome = check_source("a.rs", &format!("{start}\nfn main() {{}}"), &[]);
+        assert_eq!(notes(&assert_verdict(outcome, "CE", &[])), expected, "{start}");
+    }
+}

@@ -103,8 +103,8 @@ impl Judging<'_> {
         } else {
             print(&report::compile_error(&label, error))?;
             if let CompileError::Refused { source, log } = error {
-                let cause = refusal::cause(source, log, self.options.settings());
-                print(&cause.map(report::note).unwrap_or_default())?;
+                let causes = refusal::causes(source, log, self.options.settings());
+                print(&causes.into_iter().map(report::note).collect::<String>())?;
             }
         }
         record.total.count("CE");
