@@ -26,3 +26,27 @@ fn each_program_gets_its_first_failure_its_notes_and_its_closing_row_in_line() {
     let alone = check(&folder, &["张三"]).stdout;
     assert_mentions(&alone, &["WA   张三            p1379     then.in", "unanswered-2.in"]);
 }
+
+#[test]
+fn an_earlier_err_does_not_hide_a_programs_first_failure() {
+    let folder = with_sample();
+    folder.write("cases/no-answer.in", "283104765\n");
+    folder.write_shell_program("a.out", "echo 5");
+    let output = check(&folder, &["a.out", "a.out"]).stdout;
+    assert!(output.starts_with("ERR ") && output.matches("actual:").count() == 2, "{output}");
+}
+
+#[test]
+fn builds_that_have_not_begun_are_dropped_when_judging_stops() {
+    let folder = with_sample();
+    folder.write("a.py", "");
+    folder.write("compiles", "");
+    folder.write_shell_program("cc", r#"echo >> "$HERE/compiles"; sleep 1"#);
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let sources: Vec<_> = (0..30 * cores).map(|number| format!("{number}.c")).collect();
+    sources.iter().for_each(|name| folder.write(name, ""));
+    let mut command = check_command(&folder, &["a.py"]);
+    command.args(&sources).env("PYTHON", "absent").env("CC", "./cc").env("HERE", &folder.path);
+    assert_mentions(&run(&mut command).refusal(2), &["absent"]);
+    assert!(folder.read("compiles").len() < sources.len());
+}
