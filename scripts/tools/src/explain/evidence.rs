@@ -70,7 +70,8 @@ impl Evidence {
         let seen = SYMPTOMS.map(|symptom| symptom(program, &case, &run));
         let extra = extra_output(&case, &run);
         if seen.iter().all(Option::is_none) {
-            self.lacks_right_number |= run.is_wrong_answer() && extra.is_none();
+            let wants_number = case.answer.iter().any(u8::is_ascii_digit);
+            self.lacks_right_number |= run.is_wrong_answer() && wants_number && extra.is_none();
             self.add_failure(case, run);
         }
         self.extra_output = self.extra_output.take().or(extra);
@@ -95,7 +96,8 @@ impl Evidence {
 
     /// Those that no symptom explains.
     pub fn failures(&self) -> impl Iterator<Item = &Failure> {
-        self.failures.iter().filter(|f| self.lacks_right_number || !f.run.is_wrong_answer())
+        let is_extra_output = self.extra_output.is_some() && !self.lacks_right_number;
+        self.failures.iter().filter(move |f| !(is_extra_output && f.run.is_wrong_answer()))
     }
 
     pub fn first_with(&self, verdict: Verdict) -> Option<&Failure> {

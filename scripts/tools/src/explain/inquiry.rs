@@ -377,6 +377,8 @@ mod tests {
             usually(EXTRA_OUTPUT, "on 1.in, the right number is there, among other text"),
         ];
         assert_eq!(inquiry("", &[CASES[0], ["\u{feff}283104765", "4"]], prompts), told);
+        // Nor does one that has no number to be found.
+        assert_eq!(inquiry("", &[CASES[0], ["0\n", ""]], prompts), told[1..]);
     }
 
     /// Endless on the board of 30 moves, and 2 too high on that of 12.

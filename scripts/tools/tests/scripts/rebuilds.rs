@@ -71,7 +71,7 @@ fn a_line_is_named_once_but_an_overflow_hides_nothing_on_it() {
         // Both a wrong answer and a crash pass through line 7.
         let twice = check_depths("if (depth > 28) abort(); depth++;", "gcc");
         assert_eq!(lines_named(&twice), ["7", "9"], "{twice}");
-        let hashes = check_depths("int h = depth * 99999999; if (h < 0) abort();", "gcc");
+        let hashes = check_depths("volatile int h = depth * 99999999; if (h < 0) abort();", "gcc");
         assert_eq!(lines_named(&hashes), ["7", "9", "9"], "{hashes}");
     }
 }
