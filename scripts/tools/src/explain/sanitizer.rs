@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, Failure, Finding};
 use super::{compiler_log, sanitizer_log, Subject};
-use crate::judge::Verdict::RuntimeError;
+use crate::judge::Verdict::{self, RuntimeError};
 use crate::process::{Ending, Limits};
 use crate::program::compile::{Compiled, Launch};
 use crate::Result;
@@ -26,9 +26,9 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
     };
     let environment = &[("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
     let launch = Launch { environment, ..launch };
-    let limits = room_for_checks(subject.limits, evidence.may_be_endless);
     let (mut note, mut accounts_for, mut named) = (String::new(), Vec::new(), HashSet::new());
     for Failure { case, run, .. } in evidence.failures() {
+        let limits = room_for_checks(subject.limits, run.verdict, evidence.may_be_endless);
         let checked = (subject.judge)(&launch, limits, case)?;
         let mut found = sanitizer_log::reports(&String::from_utf8_lossy(&checked.output.stderr));
         found.retain(|report| report.can_explain(run.verdict));
@@ -55,9 +55,11 @@ fn warning_after_a_crash(compiled: &Compiled, evidence: &Evidence) -> Option<Str
     matches!(run.measured.ending, Ending::Crash(_)).then(|| format!("the compiler warned: {line}"))
 }
 
-/// The checks make a program slower and larger.
-fn room_for_checks(limits: Limits, may_be_endless: bool) -> Limits {
-    let time = if may_be_endless { limits.cpu } else { limits.relaxed().cpu };
+/// The checks make a program slower and larger. A run that may have no end is not worth a long
+/// wait, but a recursion that filled the memory needs about a second to overflow the larger stack.
+fn room_for_checks(limits: Limits, verdict: Verdict, may_be_endless: bool) -> Limits {
+    let short_time = limits.cpu * if verdict == Verdict::MemoryLimit { 2 } else { 1 };
+    let time = if may_be_endless { short_time } else { limits.relaxed().cpu };
     let stack_bytes = limits.stack_bytes.map(|bytes| 2 * bytes);
     Limits { cpu: time, wall: time, memory_bytes: 4 * limits.memory_bytes, stack_bytes, ..limits }
 }
@@ -67,10 +69,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_checks_get_under_five_times_the_memory_and_no_more_time_for_a_loop() {
+    fn the_checks_get_under_five_times_the_memory_and_little_more_time_for_a_loop() {
         let limits = Limits::of_judge(std::time::Duration::from_secs(1), 125);
-        let room = |may_be_endless| room_for_checks(limits, may_be_endless);
-        assert!((200 << 20..625 << 20).contains(&room(false).memory_bytes));
-        assert_eq!([true, false].map(|is_endless| room(is_endless).cpu.as_secs()), [1, 5]);
+        let room = room_for_checks(limits, RuntimeError, false);
+        assert!((200 << 20..625 << 20).contains(&room.memory_bytes) && room.cpu.as_secs() == 5);
+        let seconds = |verdict| room_for_checks(limits, verdict, true).cpu.as_secs();
+        assert_eq!(
+            [RuntimeError, Verdict::TimeLimit, Verdict::MemoryLimit].map(seconds),
+            [1, 1, 2]
+        );
     }
 }
