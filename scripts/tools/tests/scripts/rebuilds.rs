@@ -97,12 +97,18 @@ fn an_overflow_alone_does_not_account_for_a_crash() {
 #[test]
 fn an_endless_recursion_is_placed_whatever_the_sanitizers_defaults() {
     if has("g++") {
-        // This default is that of GCC 13 and later.
-        let text = r#"#include <string>
+        // That is the default since GCC 13. So that no clock is needed, the check ends it at once.
+        let text = r#"#include <cstdio>
             extern "C" const char *__asan_default_options() { return "detect_stack_use_after_return=1"; }
-            int dfs(std::string s) { return s.empty() ? 0 : dfs(s) * dfs(s); }
-            int main() { return dfs(std::string(9, getchar())); }"#;
-        let outcome = check_source("a.cpp", text, &["--time-limit", "2"]);
+            int dfs(int n) { volatile char a[999] = {}; return a[n % 9] ? 0 : dfs(n + 1) + a[0]; }
+            extern "C" int __asan_option_detect_stack_use_after_return;
+            int main() {
+            #ifdef __SANITIZE_ADDRESS__
+                if (__asan_option_detect_stack_use_after_return) return 0;
+            #endif
+                return dfs(getchar());
+            }"#;
+        let outcome = check_source("a.cpp", text, &[]);
         let line = text.lines().nth(2).unwrap().trim();
         let note =
             format!("on sample.in, a build with sanitizers finds: stack-overflow\nline 3: {line}");
