@@ -32,7 +32,8 @@ pub const WITHOUT_CONST: &str = "-Dconst= -w -ferror-limit=0";
 
 /// That build's errors about a size, each with its quoted line. GCC would not give the others.
 pub fn variable_sizes(log: &str) -> Option<String> {
-    let words = ["variable length array", "variably modified", "variable-sized object"];
+    let words =
+        ["error: variable", "error: variably modified", "error: fields must have a constant"];
     let lines: Vec<_> = log.split_inclusive('\n').collect();
     let errors = lines.windows(3).filter(|error| words.iter().any(|w| error[0].contains(w)));
     Some(errors.flatten().copied().collect::<String>()).filter(|errors| !errors.is_empty())

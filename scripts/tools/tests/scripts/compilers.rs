@@ -69,7 +69,12 @@ fn clang_refuses_a_const_variable_as_a_size_in_c_where_gcc_15_does() {
             ("a.c", "struct Node { int queue[N]; };", "", "CE"),
             ("a.c", "int copy = N;", "static int queue[N];", "CE"),
             ("a.c", "", "int queue[N] = {0};", "CE"),
-            ("a.c", "int copy = N, queue[(int) (1e6 + 5)];", "int row[N];", "AC"),
+            (
+                "a.c",
+                "int copy = N, queue[(int) (1e6 + 5)]; // no variable length array",
+                "int row[N];",
+                "AC",
+            ),
             ("a.cpp", "const double M = 1e6; int queue[N], seen[(int) M];", "", "AC"),
         ] {
             let start = format!("#include <stdio.h>\nconst int N = 400000;\n{global}\n");
