@@ -89,14 +89,20 @@ impl Evidence {
         }
     }
 
+    fn extra_output_in_all(&self) -> Option<&String> {
+        if self.lacks_right_number {
+            return None;
+        }
+        self.extra_output.as_ref()
+    }
+
     pub fn symptoms(&self) -> impl Iterator<Item = &String> {
-        let extra = if self.lacks_right_number { &None } else { &self.extra_output };
-        self.symptoms.iter().flatten().chain(extra)
+        self.symptoms.iter().flatten().chain(self.extra_output_in_all())
     }
 
     /// Those that no symptom explains.
     pub fn failures(&self) -> impl Iterator<Item = &Failure> {
-        let is_extra_output = self.extra_output.is_some() && !self.lacks_right_number;
+        let is_extra_output = self.extra_output_in_all().is_some();
         self.failures.iter().filter(move |f| !(is_extra_output && f.run.is_wrong_answer()))
     }
 

@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, Failure, Finding};
 use super::{compiler_log, sanitizer_log, Subject};
-use crate::judge::Verdict::{self, RuntimeError};
+use crate::judge::{Run, Verdict};
 use crate::process::{Ending, Limits};
 use crate::program::compile::{Compiled, Launch};
 use crate::Result;
@@ -33,9 +33,7 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
         let mut found = sanitizer_log::reports(&String::from_utf8_lossy(&checked.output.stderr));
         found.retain(|report| report.can_explain(run.verdict));
         // Beside a wrong answer a finding may be harmless, but a crash is one of the findings.
-        let is_crash =
-            matches!((run.verdict, &run.measured.ending), (RuntimeError, Ending::Crash(_)));
-        if is_crash && found.iter().any(|report| !report.may_be_meant()) {
+        if has_crashed(run) && found.iter().any(|report| !report.may_be_meant()) {
             accounts_for.push(run.verdict);
         }
         found.retain(|report| named.insert((report.line, report.may_be_meant())));
@@ -48,11 +46,16 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
     Ok((!note.is_empty()).then_some(Finding { note, accounts_for }))
 }
 
+/// A run that is stopped at a limit ends by a signal too.
+fn has_crashed(run: &Run) -> bool {
+    run.verdict == Verdict::RuntimeError && matches!(run.measured.ending, Ending::Crash(_))
+}
+
 /// All that can be said where there are no sanitizers, as with MinGW.
 fn warning_after_a_crash(compiled: &Compiled, evidence: &Evidence) -> Option<String> {
-    let run = &evidence.first_with(RuntimeError)?.run;
+    let run = &evidence.first_with(Verdict::RuntimeError)?.run;
     let line = compiler_log::missing_return(&compiled.warnings, compiled.source.language.file)?;
-    matches!(run.measured.ending, Ending::Crash(_)).then(|| format!("the compiler warned: {line}"))
+    has_crashed(run).then(|| format!("the compiler warned: {line}"))
 }
 
 /// The checks make a program slower and larger. A run that may have no end is not worth a long
@@ -67,6 +70,7 @@ fn room_for_checks(limits: Limits, verdict: Verdict, may_be_endless: bool) -> Li
 #[cfg(test)]
 mod tests {
     use super::*;
+    use Verdict::{MemoryLimit, RuntimeError, TimeLimit};
 
     #[test]
     fn the_checks_get_under_five_times_the_memory_and_little_more_time_for_a_loop() {
@@ -74,9 +78,6 @@ mod tests {
         let room = room_for_checks(limits, RuntimeError, false);
         assert!((200 << 20..625 << 20).contains(&room.memory_bytes) && room.cpu.as_secs() == 5);
         let seconds = |verdict| room_for_checks(limits, verdict, true).cpu.as_secs();
-        assert_eq!(
-            [RuntimeError, Verdict::TimeLimit, Verdict::MemoryLimit].map(seconds),
-            [1, 1, 2]
-        );
+        assert_eq!([RuntimeError, TimeLimit, MemoryLimit].map(seconds), [1, 1, 2]);
     }
 }
