@@ -40,22 +40,14 @@ pub fn explain(
     let Subject { judge, launch, limits, .. } = *subject;
     let run_longer = |slow: &Failure| judge(launch, limits.relaxed(), &slow.farthest);
     thread::scope(|scope| {
-        // That run may take as long as all the questions, so it goes beside them. But the runs of
-        // an executable share the user's folder, where they could spoil each other's files.
-        let beside = match slow {
-            Some(slow) if launch.compiled.is_some() => Some(scope.spawn(|| run_longer(slow))),
-            _ => None,
-        };
+        // That run may take as long as all the questions, so it goes beside them.
+        let longer = slow.map(|slow| (slow, scope.spawn(move || run_longer(slow))));
         for ask in QUESTIONS {
             ask(subject, evidence)?.map_or(Ok(()), &mut take)?;
         }
-        let Some(slow) = slow else { return Ok(()) };
+        let Some((slow, thread)) = longer else { return Ok(()) };
         (subject.progress)("five times the time limit");
-        let run = match beside {
-            Some(thread) => thread.join().expect("no panic")?,
-            None => run_longer(slow)?,
-        };
-        take(experiments::more_time(subject, slow, run))
+        take(experiments::more_time(subject, slow, thread.join().expect("no panic")?))
     })?;
     // A pattern's cause is a guess, so it is only for failures that nothing has accounted for.
     if open.is_empty() || evidence.is_partial {
@@ -78,8 +70,9 @@ mod tests {
     use crate::process::{Ending, Limits, Scratch};
     use crate::program::{compile::Launch, toolchain::Words, Job, Program};
     use puzzle_io::formats::FORMATS;
-    use std::cell::{Cell, RefCell};
-    use std::time::Duration;
+    use std::cell::RefCell;
+    use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+    use std::time::{Duration, Instant};
 
     /// Stands in for a program.
     type Behaviour = fn(&Launch, Limits, &Case) -> Result<Run>;
@@ -418,11 +411,24 @@ mod tests {
     }
 
     #[test]
-    fn an_executable_is_run_by_one_thread_so_never_twice_at_once() {
-        thread_local!(static IS_THE_TESTS_THREAD: Cell<bool> = const { Cell::new(false) });
-        IS_THE_TESTS_THREAD.with(|is_it| is_it.set(true));
+    fn the_run_with_five_times_the_limit_goes_beside_the_questions() {
+        static IS_ASKING: AtomicBool = AtomicBool::new(false);
+        static IS_RUNNING_LONGER: AtomicBool = AtomicBool::new(false);
+        /// The deadline only keeps a failure from hanging the tests.
+        fn meet(this: &AtomicBool, other: &AtomicBool) {
+            let deadline = Instant::now() + Duration::from_secs(60);
+            this.store(true, SeqCst);
+            while !other.load(SeqCst) {
+                assert!(Instant::now() < deadline, "one waits for the other to end");
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
         let endless: Behaviour = |launch, limits, case| {
-            assert!(IS_THE_TESTS_THREAD.with(Cell::get));
+            if case.name.is_empty() {
+                meet(&IS_ASKING, &IS_RUNNING_LONGER);
+            } else if limits.cpu.as_secs() == 5 {
+                meet(&IS_RUNNING_LONGER, &IS_ASKING);
+            }
             needs::<9000>(launch, limits, case)
         };
         assert_eq!(notes(inquiry("", &LADDER[..5], endless)), STILL_RUNNING);

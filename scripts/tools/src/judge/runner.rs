@@ -8,7 +8,7 @@ use crate::program::{compile::Launch, files, language};
 use crate::Result;
 use std::{fs, io};
 
-/// A source's working folder. An executable runs in the user's.
+/// The program's working folder. In the user's, it could overwrite a case or spoil another run.
 const WORK: &str = "work";
 const TEMPORARY: &str = "tmp";
 /// If a program's write failed for lack of room, so will one of this size.
@@ -28,8 +28,8 @@ impl Runner<'_> {
         command.envs([language::ONLINE_JUDGE]).env("TMPDIR", scratch.path.join(TEMPORARY));
         // Printing a backtrace takes 40 MB, enough to turn RE into MLE.
         command.env_remove("RUST_BACKTRACE").envs(launch.environment.iter().copied());
+        command.current_dir(scratch.path.join(WORK));
         if launch.compiled.is_some() {
-            command.current_dir(scratch.path.join(WORK));
             language::hide_variables(&mut command);
         }
         Ok(Runner { launch, limits, watcher: Watcher::start(&command, &scratch, limits)?, scratch })

@@ -41,7 +41,7 @@ impl Verdict {
 pub struct Output {
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
-    /// One that a source left in its working folder.
+    /// One that it left in its working folder.
     pub file: Option<String>,
 }
 

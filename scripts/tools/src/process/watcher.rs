@@ -25,11 +25,12 @@ pub struct Watcher {
 
 impl Watcher {
     /// The command's stdin, stdout and stderr will be the files of those names in `scratch`.
+    /// It must have its working folder set.
     pub fn start(command: &Command, scratch: &Scratch, limits: Limits) -> Result<Watcher> {
         // `current_exe` names a deleted file once a second script's build has replaced this one.
         let mut watcher = Command::new(env::args_os().next().unwrap_or_default());
         watcher.arg(&scratch.path).arg(TOOL).arg(limits.encode());
-        watcher.arg(command.get_current_dir().unwrap_or(".".as_ref()));
+        watcher.arg(command.get_current_dir().expect("a folder in scratch"));
         watcher.arg(command.get_program()).args(command.get_args());
         for (variable, value) in command.get_envs() {
             match value {

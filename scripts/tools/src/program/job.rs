@@ -7,6 +7,7 @@ use super::toolchain::{real_python, Words};
 use super::{bundler, files, Checkout, Program};
 use crate::Result;
 use puzzle_io::formats::Format;
+use std::env;
 
 /// A program, to be given the input of one format.
 #[derive(Clone)]
@@ -46,9 +47,11 @@ fn run_itself(program: &Program) -> Words {
     let line = interpreter_line(&program.path).unwrap_or_default();
     let name = line.strip_prefix("/usr/bin/env ").map(str::trim);
     let python = name.filter(|name| name.starts_with("python") || name.starts_with("pypy"));
+    // Absolute, since it runs in another folder. A script finds its own files through `$0`.
+    let path = env::current_dir().unwrap_or_default().join(&program.path);
     match python.and_then(|name| real_python(&Words::of(name))) {
-        Some(python) => python.and_one(&program.path),
-        None => Words::of(&program.path),
+        Some(python) => python.and_one(path),
+        None => Words::of(path),
     }
 }
 

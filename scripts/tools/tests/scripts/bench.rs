@@ -6,7 +6,7 @@ use super::*;
 fn a_program_that_turns_wrong_midway_gets_no_row() {
     let folder = Folder::with_checkout();
     // Right in the warm-up, and for a few timed runs.
-    let body = r#"echo >> runs; [ $(wc -l < runs) -le 5 ] && exec ./right; echo 0"#;
+    let body = r#"cd "$HERE"; echo >> runs; [ $(wc -l < runs) -le 5 ] && exec ./right; echo 0"#;
     folder.write_shell_program("flaky", body);
     folder.write_right_program();
 

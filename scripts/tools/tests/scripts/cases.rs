@@ -21,7 +21,7 @@ fn own_cases_go_byte_for_byte_in_numeric_order() {
     }
     folder.write("cases/p3.ans", "4");
     folder.write("cases/secret/p4.in", "");
-    folder.write_shell_program("a.out", "cat >> given; echo 4");
+    folder.write_shell_program("a.out", r#"cat >> "$HERE/given"; echo 4"#);
     let output = check(&folder, &["--format", "aoj", "a.out"]).success();
     assert_mentions(&output, &["note: p3.ans has no .in file", "3 passed, 0 failed"]);
     assert_mentions(&output, &["note: the sub-folder secret is not used"]);
@@ -43,14 +43,14 @@ fn emptying_the_answers_does_not_pass() {
     let folder = with_sample();
     folder.write("cases/then.in", "283104765\n");
     folder.write("cases/then.out", "4\n");
-    folder.write_shell_program("a.out", ": > cases/sample.out; : > cases/then.out");
+    folder.write_shell_program("a.out", r#"cd "$HERE/cases"; : > sample.out; : > then.out"#);
     assert!(check(&folder, &["a.out"]).stdout.ends_with("\n0 passed, 2 failed\n"));
 }
 
 #[test]
 fn a_program_gets_its_formats_layout_and_p1379s_odd_line_ends() {
     let folder = Folder::new();
-    folder.write_shell_program("a.out", "cat >> given; echo / >> given");
+    folder.write_shell_program("a.out", r#"(cat; echo /) >> "$HERE/given""#);
     run(folder.script("check.sh").args(["--format=lanqiao", "a.out"]));
     assert_mentions(&folder.read("given"), &["1234567.8\n12345678.\n/"]);
     folder.write("given", "");
@@ -68,7 +68,8 @@ fn the_judge_holds_one_case_at_a_time() {
     }
     // The program's parent is the watcher, whose parent is the judge.
     let judge = "$(cut -d ' ' -f 4 /proc/$PPID/stat)";
-    folder.write_shell_program("a.out", &format!("grep VmHWM /proc/{judge}/status > peak; echo 4"));
+    let body = format!(r#"grep VmHWM /proc/{judge}/status > "$HERE/peak"; echo 4"#);
+    folder.write_shell_program("a.out", &body);
     check(&folder, &["a.out"]).success();
     let kilobytes: u32 = folder.read("peak").split_whitespace().nth(1).unwrap().parse().unwrap();
     assert!(kilobytes < 40_000, "{kilobytes} KB for 80 MB of cases");

@@ -46,7 +46,7 @@ fn builds_that_have_not_begun_are_dropped_when_judging_stops() {
     let sources: Vec<_> = (0..30 * cores).map(|number| format!("{number}.c")).collect();
     sources.iter().for_each(|name| folder.write(name, ""));
     let mut command = check_command(&folder, &["a.py"]);
-    command.args(&sources).env("PYTHON", "absent").env("CC", "./cc").env("HERE", &folder.path);
+    command.args(&sources).env("PYTHON", "absent").env("CC", "./cc");
     assert_mentions(&run(&mut command).refusal(2), &["absent"]);
     assert!(folder.read("compiles").len() < sources.len());
 }

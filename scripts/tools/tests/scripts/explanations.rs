@@ -119,7 +119,7 @@ fn the_first_failure_is_shown_in_full_before_the_next_case_runs() {
     let folder = with_sample();
     folder.write("cases/then.in", "123804765\n");
     folder.write("cases/then.out", "0\n");
-    folder.write_shell_program("a.out", "grep -q actual: rows && echo 0");
+    folder.write_shell_program("a.out", r#"grep -q actual: "$HERE/rows" && echo 0"#);
     let mut script = check_command(&folder, &["a.out"]);
     script.stdout(std::fs::File::create(folder.path.join("rows")).unwrap()).status().unwrap();
     assert_mentions(&folder.read("rows"), &["1/2 cases, 1 RE,"]);
@@ -134,7 +134,7 @@ fn a_pass_costs_one_compile_and_keeps_its_verdict_beside_a_note() {
         folder.write("a.c", text);
         let check_with = |flags| {
             let mut command = check_command(&folder, &["a.c"]);
-            run(command.env("CC", "./cc").env("CFLAGS", flags).env("HERE", &folder.path))
+            run(command.env("CC", "./cc").env("CFLAGS", flags))
         };
         assert!(!assert_verdict(check_with(""), "AC", &[]).contains("     note:"));
         assert_eq!(folder.read("compiles"), "\n");

@@ -81,7 +81,8 @@ impl Folder {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.path).env("TMPDIR", self.path.join("tmp"));
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+        // Programs and compilers run in folders of their own, and find this one through HERE.
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env("HERE", &self.path);
         command
     }
 
@@ -96,7 +97,7 @@ impl Folder {
     /// Makes `right`, a program that answers every format rightly.
     pub fn write_right_program(&self) {
         std::os::unix::fs::symlink(mistakes_program(), self.path.join("mistakes")).unwrap();
-        self.write_shell_program("right", "MISTAKE=none exec ./mistakes");
+        self.write_shell_program("right", r#"MISTAKE=none exec "$HERE/mistakes""#);
     }
 
     #[track_caller]

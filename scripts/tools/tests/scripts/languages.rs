@@ -15,20 +15,6 @@ fn a_source_is_alone_as_on_a_judge() {
 }
 
 #[test]
-fn a_source_runs_in_an_empty_folder_for_each_case() {
-    let folder = with_sample();
-    folder.write("cases/then.in", "283104765\n");
-    folder.write("cases/then.out", "4\n");
-    let body = r#"fn main() {
-        println!("{}", 4 + std::fs::read_dir(".").unwrap().count());
-        std::fs::write("litter", "").unwrap();
-    }"#;
-    folder.write("a.rs", body);
-    assert_mentions(&check(&folder, &["a.rs"]).success(), &["2 passed"]);
-    assert!(!folder.path.join("litter").exists());
-}
-
-#[test]
 fn a_missing_compiler_is_named() {
     let folder = with_sample();
     for (file, variable) in [("a.rs", "RUSTC"), ("a.c", "CC"), ("a.cpp", "CXX"), ("a.py", "PYTHON")]
@@ -142,7 +128,7 @@ fn a_python_shim_is_asked_once_in_the_users_folder() {
             folder.write("asked", "");
             let mut command = check_command(&folder, &[program, program]);
             command.env("PATH", folder.search_path()).env("PYTHON", python);
-            run(command.env("HERE", &folder.path).env("REAL", real.stdout.trim())).success();
+            run(command.env("REAL", real.stdout.trim())).success();
             assert_eq!(folder.read("asked"), asked);
         }
     }

@@ -19,7 +19,7 @@ fn a_script_survives_another_one_replacing_the_tools() {
     let folder = with_sample();
     // As when two scripts start at once, and the second build ends later.
     let body = r#"for tools in "$XDG_CACHE_HOME"/eight-puzzle/tools-*; do
-        cp "$tools" new && mv -f new "$tools" || exit
+        cp "$tools" "$HERE/new" && mv -f "$HERE/new" "$tools" || exit
     done; echo 4"#;
     folder.write_shell_program("a.out", body);
     assert_mentions(&check(&folder, &["a.out", "a.out"]).success(), &["2 passed, 0 failed"]);
@@ -28,7 +28,8 @@ fn a_script_survives_another_one_replacing_the_tools() {
 #[test]
 fn a_closed_pipe_leaves_no_file() {
     let folder = with_sample();
-    folder.write_shell_program("a.out", "read -r _; until [ -e closed ]; do sleep 0.1; done");
+    let body = r#"read -r _; until [ -e "$HERE/closed" ]; do sleep 0.1; done"#;
+    folder.write_shell_program("a.out", body);
     let mut script = start(&mut check_command(&folder, &["a.out"]));
     drop(script.stdout.take());
     folder.write("closed", "");
@@ -80,7 +81,7 @@ fn with_no_program_each_solution_gets_its_row_as_soon_as_it_is_built() {
     folder.write_shell_program("compiler", compiler);
     let mut script = folder.command("sh");
     script.args(["-c", "checkout/scripts/check.sh --time-limit 5 > rows"]);
-    assert_eq!(run(script.env("RUSTC", "./compiler").env("HERE", &folder.path)).code, Some(1));
+    assert_eq!(run(script.env("RUSTC", "./compiler")).code, Some(1));
 
     let output = folder.read("rows");
     let rows: Vec<Vec<_>> = output.lines().map(|row| row.split_whitespace().collect()).collect();

@@ -26,16 +26,18 @@ fn a_time_limit_that_was_passed_beside_a_compiler_is_tried_again() {
     let folder = with_sample();
     folder.write("b.c", "");
     folder.write_shell_program("cc", r#"sleep 1; : > "$HERE/compiled"; exit 1"#);
-    folder.write_shell_program("a.out", "[ -e compiled ] || while :; do :; done; echo 4");
+    folder
+        .write_shell_program("a.out", r#"[ -e "$HERE/compiled" ] || while :; do :; done; echo 4"#);
     let mut command = check_command(&folder, &["--time-limit", "0.1", "a.out", "b.c"]);
-    let output = run(command.env("CC", "./cc").env("HERE", &folder.path)).stdout;
+    let output = run(command.env("CC", "./cc")).stdout;
     assert!(output.starts_with("AC ") && output.ends_with("\n1 passed, 1 failed\n"), "{output}");
 }
 
 #[test]
 fn a_time_limit_that_was_passed_beside_no_compiler_stands() {
     let folder = with_sample();
-    folder.write_shell_program("once", "[ -e ran ] && exec echo 4; : > ran; while :; do :; done");
+    let once = r#"cd "$HERE"; [ -e ran ] && exec echo 4; : > ran; while :; do :; done"#;
+    folder.write_shell_program("once", once);
     folder.write_shell_program("right", "echo 4");
     let output = check(&folder, &["--time-limit", "0.1", "once", "right"]).stdout;
     assert!(output.starts_with("TLE ") && output.ends_with("\n1 passed, 1 failed\n"), "{output}");
@@ -44,7 +46,7 @@ fn a_time_limit_that_was_passed_beside_no_compiler_stands() {
 #[test]
 fn a_large_log_file_is_over_the_output_limit() {
     let source = r#"std::fs::write("log", vec![0; 20 << 20]).unwrap(); println!("4")"#;
-    let in_the_users_folder = "exec head -c 20000000 /dev/zero > log";
+    let in_the_users_folder = r#"exec head -c 20000000 /dev/zero > "$HERE/log""#;
     // Python and Java ignore the signal, as this does.
     let unsignalled = r#"trap '' XFSZ; head -c 20000000 /dev/zero > "$TMPDIR/log"; echo 4"#;
     let scripts = [in_the_users_folder, unsignalled].map(|body| check_shell(body, &[]));
@@ -110,11 +112,11 @@ fn endless_allocation_is_stopped_even_in_a_child() {
     // Only a failure to stop it reaches the end of the loop.
     let hog = r#"fn main() {
         (0..2000).for_each(|_| std::mem::forget(std::hint::black_box(vec![1u8; 1 << 20])));
-        std::fs::write("unstopped", "").unwrap();
+        std::fs::write(concat!(env!("HERE"), "/unstopped"), "").unwrap();
     }"#;
     let folder = with_sample();
     folder.compile("hog", hog);
-    folder.write_shell_program("wrapper", "./hog; echo 4");
+    folder.write_shell_program("wrapper", r#""$HERE/hog"; echo 4"#);
     for program in ["hog", "wrapper"] {
         assert_verdict(check(&folder, &[program]), "MLE", &[]);
     }

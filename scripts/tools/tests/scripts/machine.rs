@@ -52,7 +52,7 @@ fn without_proc_a_program_is_watched_through_ps() {
         folder.write_shell_program("loops", "(while :; do :; done) & wait");
         folder.write_shell_program(
             "grows",
-            "head -c 2000000000 /dev/zero | tail -n 1; : > unstopped",
+            r#"head -c 2000000000 /dev/zero | tail -n 1; : > "$HERE/unstopped""#,
         );
         for (arguments, verdict, why) in [
             (&["--time-limit", "0.1", "loops"][..], "TLE", "over 0.1 s of CPU time"),

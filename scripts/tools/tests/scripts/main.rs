@@ -19,6 +19,7 @@ mod signals;
 mod stress;
 mod traps;
 mod verdicts;
+mod working_folder;
 
 use folder::{in_checkout, Folder};
 use outcome::{assert_mentions, assert_verdict, finish, notes, run, start, Outcome};

@@ -11,7 +11,7 @@ fn start_with_child(folder: &Folder, ending: &str, judged: &str) -> Child {
     folder.write("a.c", "");
     let mut shell = folder.command("sh");
     shell.args(["-c", r#"exec "$0" "$@" 3>&1"#]).arg(in_checkout("scripts/check.sh"));
-    start(shell.args(SAMPLE_OPTIONS).arg(judged).env("CC", "./a.out").env("HERE", &folder.path))
+    start(shell.args(SAMPLE_OPTIONS).arg(judged).env("CC", "./a.out"))
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn nothing_is_printed_after_a_signal_during_an_experiment() {
         let stalls = r#"case "$*" in *-fsanitize*) echo > "$HERE/started"; sleep 20; esac"#;
         folder.write_shell_program("cc", &format!(r#"{stalls}; exec gcc "$@""#));
         let mut command = check_command(&folder, &["a.c"]);
-        let mut script = start(command.env("CC", "./cc").env("HERE", &folder.path));
+        let mut script = start(command.env("CC", "./cc"));
         folder.wait_for("started", 1, &mut script);
         run(Command::new("sh").args(["-c", &format!("kill {}", script.id())])).success();
         let Outcome { code, stdout, stderr } = finish(script);

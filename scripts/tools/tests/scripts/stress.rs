@@ -40,7 +40,7 @@ fn a_failure_that_only_stress_finds_is_explained() {
         folder.write(&format!("cases/{name}.out"), answer);
     }
     folder.write_right_program();
-    folder.write_shell_program("a.out", "./right | sed 's/^3$/1/'");
+    folder.write_shell_program("a.out", r#""$HERE/right" | sed 's/^3$/1/'"#);
     let output = check(&folder, &["--stress", "all", "a.out"]).stdout;
     assert_mentions(&output, &["4/4 cases", "each wrong answer is too low", "4 passed, 1 failed"]);
 }
@@ -50,7 +50,7 @@ fn a_sleeper_is_not_run_again_once_the_time_is_up() {
     let folder = with_sample();
     folder.write_shell_program(
         "a.out",
-        "[ -e runs ] || exec sh -c ': > runs; echo 4'; echo >> runs; sleep 99",
+        r#"cd "$HERE"; [ -e runs ] || exec sh -c ': > runs; echo 4'; echo >> runs; sleep 99"#,
     );
     let arguments = ["--format", "cases", "--stress", "0.1", "--time-limit", "0.1", "a.out"];
     assert_mentions(&check(&folder, &arguments).stdout, &["asleep", "1 passed, 1 failed"]);
@@ -78,7 +78,7 @@ fn a_short_pass_claims_only_what_it_covered() {
 fn an_interrupted_stress_says_what_it_covered() {
     let folder = with_sample();
     folder.write_right_program();
-    folder.write_shell_program("a.out", "echo >> runs; exec ./right");
+    folder.write_shell_program("a.out", r#"echo >> "$HERE/runs"; exec "$HERE/right""#);
     let mut script = start(&mut check_command(&folder, &["--stress", "all", "a.out"]));
     folder.wait_for("runs", 50, &mut script);
     run(folder.command("sh").args(["-c", &format!("kill {}", script.id())])).success();

@@ -16,7 +16,8 @@ fn a_usage_error_is_no_verdict() {
 #[test]
 fn a_panic_on_some_runs_is_judged_by_its_one_run() {
     let folder = with_sample();
-    folder.write_shell_program("a.out", "echo 4; [ -e ran ] && exit; : > ran; kill -ABRT $$");
+    let body = r#"cd "$HERE"; echo 4; [ -e ran ] && exit; : > ran; kill -ABRT $$"#;
+    folder.write_shell_program("a.out", body);
     assert_verdict(check(&folder, &["a.out"]), "RE", &["SIGABRT"]);
 }
 
