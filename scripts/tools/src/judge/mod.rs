@@ -1,5 +1,6 @@
 //! Cases, and the verdict on a run.
 
+mod answer_file;
 mod case;
 pub mod layout;
 mod runner;

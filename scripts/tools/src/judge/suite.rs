@@ -1,7 +1,7 @@
 //! A folder's cases, read one at a time.
 
 use super::layout::{input_for, puzzles_in};
-use super::{first_wrong_line, Case};
+use super::{answer_file, Case};
 use crate::program::files::{self, extension};
 use puzzle_io::formats::Format;
 use std::collections::{hash_map::DefaultHasher, BTreeMap, BTreeSet};
@@ -19,8 +19,9 @@ pub struct Suite {
 
 struct Entry {
     input: PathBuf,
-    answer: Option<PathBuf>,
-    /// Taken before any program runs, since one might overwrite the files.
+    /// Its `.out` and `.ans` files.
+    answers: Vec<PathBuf>,
+    /// Taken before any program runs, since one might overwrite the files by their whole path.
     fingerprint: Option<u64>,
 }
 
@@ -36,27 +37,29 @@ impl Suite {
         let paths = files::list(folder).unwrap_or_default();
         let with_extension = |wanted| paths.iter().filter(move |path| extension(path) == wanted);
         let stems: BTreeSet<_> = with_extension("in").map(|input| input.file_stem()).collect();
-        let (mut answers, mut strays, mut rivals) = (BTreeMap::new(), Vec::new(), Vec::new());
-        // Later entries win, so `.out` comes before `.ans`.
-        for answer in with_extension("ans").chain(with_extension("out")) {
-            if !stems.contains(&answer.file_stem()) {
+        let (mut answers, mut strays) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        for answer in with_extension("out").chain(with_extension("ans")) {
+            if stems.contains(&answer.file_stem()) {
+                answers.entry(answer.file_stem()).or_default().push(answer.clone());
+            } else {
                 strays.push(format!("{} has no .in file, so it is not used", files::name(answer)));
-            } else if let Some(other) = answers.insert(answer.file_stem(), answer) {
-                rivals.extend(disagreement(answer, other));
             }
         }
+        let entry = |input: &PathBuf| {
+            let answers = answers.get(&input.file_stem()).cloned().unwrap_or_default();
+            let mut entry = Entry { input: input.clone(), answers, fingerprint: None };
+            entry.fingerprint = entry.read().ok().as_ref().map(fingerprint);
+            entry
+        };
+        let entries: Vec<_> = with_extension("in").map(entry).collect();
+
+        let rivals = entries.iter().filter_map(Entry::disagreement).collect();
         let folders = paths.iter().filter(|path| holds_cases(path, 3)).map(|f| files::name(f));
         let skip =
             |name| format!("the sub-folder {name} is not used; give it to --cases by itself");
         let kinds = [strays, rivals, folders.map(skip).collect()];
         let unused = kinds.iter().filter_map(|notes| first_with_count(notes)).collect();
-        let entry = |input: &PathBuf| {
-            let answer = answers.get(&input.file_stem()).map(|path| path.to_path_buf());
-            let mut entry = Entry { input: input.clone(), answer, fingerprint: None };
-            entry.fingerprint = entry.read().ok().as_ref().map(fingerprint);
-            entry
-        };
-        Suite { entries: with_extension("in").map(entry).collect(), format: None, unused }
+        Suite { entries, format: None, unused }
     }
 
     /// Only the input that the format's problem allows, from the fewest moves to the most.
@@ -83,17 +86,34 @@ impl Entry {
 
     fn read(&self) -> Result<Case, UnusableCase> {
         let missing = self.unusable("its answer is missing: no .out or .ans file");
-        let both = read_file(&self.input).zip(read_answer(self.answer.as_ref().ok_or(missing)?));
+        let both = read_file(&self.input).zip(read_answer(self.answers.first().ok_or(missing)?));
         let (input, answer) = both.ok_or(self.unusable("cannot read it or its answer"))?;
-        Ok(Case { name: files::name(&self.input), input, answer })
+        if self.disagreement().is_some() {
+            return Err(self.unusable("it has two answers that differ"));
+        }
+        match answer_file::fault(&input, &answer) {
+            Some(cause) => Err(self.unusable(cause)),
+            None => Ok(Case { name: files::name(&self.input), input, answer }),
+        }
     }
 
     fn read_unchanged(&self) -> Result<Case, UnusableCase> {
-        let case = self.read()?;
-        match self.fingerprint == Some(fingerprint(&case)) {
-            true => Ok(case),
+        let case = self.read();
+        match self.fingerprint == case.as_ref().ok().map(fingerprint) {
+            true => case,
             false => Err(self.unusable("it or its answer has been changed since judging began")),
         }
+    }
+
+    /// People use either name for what their own program wrote, so neither file can be trusted.
+    fn disagreement(&self) -> Option<String> {
+        let (first, others) = self.answers.split_first()?;
+        let is_rival = |other: &&PathBuf| match (read_answer(first), read_answer(other)) {
+            (Some(first), Some(other)) => answer_file::differ(&first, &other),
+            _ => false,
+        };
+        let [first, rival] = [first, others.iter().find(is_rival)?].map(|path| files::name(path));
+        Some(format!("{first} and {rival} differ; delete the one that is not the answer"))
     }
 }
 
@@ -129,18 +149,8 @@ fn read_file(path: &Path) -> Option<Vec<u8>> {
     path.is_file().then(|| fs::read(path).ok())?
 }
 
-/// Windows tools put a BOM before a saved answer, and Ctrl-Z after it.
 fn read_answer(path: &Path) -> Option<Vec<u8>> {
-    let answer = read_file(path)?;
-    let answer = answer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&answer);
-    Some(answer.iter().copied().filter(|&byte| byte != 0x1a).collect())
-}
-
-/// In an NOI-style folder, the `.out` may be what a program once wrote.
-fn disagreement(used: &Path, other: &Path) -> Option<String> {
-    first_wrong_line(&read_answer(other)?, &read_answer(used)?)?;
-    let [used, other] = [used, other].map(files::name);
-    Some(format!("{used} and {other} differ; {used} is used as the answer"))
+    Some(answer_file::cleaned(&read_file(path)?))
 }
 
 #[cfg(test)]
@@ -175,20 +185,31 @@ mod tests {
             ("p10.ans", "\u{feff}1 \r\n\x1a"),
             ("p2.IN", "b"),
             ("p2.OUT", "2"),
-            ("p2.ans", "the .out comes first"),
             ("样例 [1].in", "c"),
             ("样例 [1].Ans", "3"),
             ("._p1.in", "what macOS adds to an archive"),
         ]);
         let suite = Suite::as_saved(&folder.path);
         assert_eq!(contents(&suite), ["p2.IN b 2", "p10.in a x\r\n 1 \r\n", "样例 [1].in c 3"]);
-        assert_eq!(suite.unused, ["p2.OUT and p2.ans differ; p2.OUT is used as the answer"]);
+        assert_eq!(suite.unused, [""; 0]);
     }
 
     #[test]
-    fn two_answers_that_differ_only_in_how_they_were_saved_get_no_note() {
-        let folder = folder_of(&[("1.in", ""), ("1.out", "4"), ("1.ans", "\u{feff}4 \r\n\x1a")]);
-        assert_eq!(Suite::as_saved(&folder.path).unused, [""; 0]);
+    fn two_answers_are_used_only_if_they_agree_however_they_were_saved() {
+        let suite = |out, ans| {
+            let folder = folder_of(&[("1.in", "a"), ("1.out", out), ("1.ans", ans)]);
+            let suite = Suite::as_saved(&folder.path);
+            [contents(&suite), suite.unused].concat()
+        };
+        assert_eq!(suite("4", "\u{feff}4 \r\n\x1a"), ["1.in a 4"]);
+        assert_eq!([suite("4", "4\t"), suite("4\t", "4")], [["1.in a 4"], ["1.in a 4\t"]]);
+        let refused = [
+            "1.in it has two answers that differ",
+            "1.out and 1.ans differ; delete the one that is not the answer",
+        ];
+        for (out, ans) in [("4", "5"), ("", "4"), ("4", ""), ("4\n5", "4")] {
+            assert_eq!(suite(out, ans), refused);
+        }
     }
 
     #[test]
@@ -201,7 +222,7 @@ mod tests {
         }
         let notes = [
             "stray1.out has no .in file, so it is not used",
-            "1.out and 1.ans differ; 1.out is used as the answer",
+            "1.out and 1.ans differ; delete the one that is not the answer",
             "the sub-folder group1 is not used; give it to --cases by itself",
         ];
         let counted = notes.map(|note| format!("{note} (the first of 30 like it)"));
@@ -230,10 +251,10 @@ mod tests {
 
     #[test]
     fn a_file_that_was_overwritten_is_not_used() {
-        for name in ["1.in", "1.out"] {
-            let folder = folder_of(&[("1.in", "a"), ("1.out", "4")]);
+        for (name, text) in [("1.in", "5"), ("1.out", "5"), ("1.out", "")] {
+            let folder = folder_of(&[("1.in", "283104765"), ("1.out", "4")]);
             let suite = Suite::as_saved(&folder.path);
-            folder.write(name, b"5").unwrap();
+            folder.write(name, text.as_bytes()).unwrap();
             assert!(contents(&suite)[0].contains("has been changed"));
         }
     }

@@ -15,11 +15,15 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 /// A compiler's own words for UTF-16 are a page of stray bytes.
 pub fn read_source(path: &Path) -> Result<Vec<u8>> {
     match fs::read(path).map_err(|error| format!("cannot read {path:?}: {error}"))? {
-        bytes if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") => {
+        bytes if is_utf_16(&bytes) => {
             Err(format!("{path:?} is UTF-16, as PowerShell saves it; save it as UTF-8").into())
         }
         bytes => Ok(bytes),
     }
+}
+
+pub fn is_utf_16(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff")
 }
 
 pub fn name(path: &Path) -> String {

@@ -29,13 +29,24 @@ fn own_cases_go_byte_for_byte_in_numeric_order() {
 }
 
 #[test]
-fn an_out_file_that_differs_from_the_ans_file_is_used_and_named() {
+fn no_verdict_rests_on_two_answers_that_differ() {
     let folder = with_sample();
-    folder.write("cases/sample.out", "5\n");
-    folder.write("cases/sample.ans", "4\n");
-    folder.write_shell_program("a.out", "echo 5");
-    let line = "note: sample.out and sample.ans differ; sample.out is used as the answer\n";
-    assert_verdict(check(&folder, &["a.out"]), "AC", &[line]);
+    folder.write("cases/sample.ans", "5\n");
+    let note = "note: sample.out and sample.ans differ; delete the one that is not the answer\n";
+    for body in ["echo 4", "echo 5"] {
+        folder.write_shell_program("a.out", body);
+        assert_verdict(check(&folder, &["a.out"]), "ERR", &[note, "0/1 cases, 1 ERR,"]);
+    }
+}
+
+#[test]
+fn a_blank_answer_passes_a_silent_program_only_on_a_count_of_zero() {
+    let folder = with_sample();
+    folder.write("cases/sample.out", "\n");
+    folder.write_shell_program("a.out", "true");
+    assert_verdict(check(&folder, &["a.out"]), "ERR", &["sample.in  its answer is missing"]);
+    folder.write("cases/sample.in", "0\n");
+    assert_verdict(check(&folder, &["--format", "cases", "a.out"]), "AC", &[]);
 }
 
 #[test]
