@@ -1,5 +1,7 @@
 //! A few lines of a program's input or output, made safe to show.
 
+use crate::program::files::spelt_out;
+
 const MOST_COLUMNS: usize = 200;
 const STDERR_LINES: usize = 6;
 
@@ -39,8 +41,7 @@ fn block(title: &str, lines: &[&str]) -> String {
 
 /// Cut short, and with control characters spelt out.
 pub fn visible(line: &str) -> String {
-    let spell = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
-    let shown: String = line.chars().take(MOST_COLUMNS).map(spell).collect();
+    let shown = spelt_out(&line.chars().take(MOST_COLUMNS).collect::<String>());
     shown + line.chars().nth(MOST_COLUMNS).map_or("", |_| "...")
 }
 

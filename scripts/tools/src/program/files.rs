@@ -26,8 +26,15 @@ pub fn is_utf_16(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff")
 }
 
+/// Safe to show.
 pub fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    spelt_out(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// With its control characters as escapes, since a terminal would obey them.
+pub fn spelt_out(text: &str) -> String {
+    let spell = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    text.chars().map(spell).collect()
 }
 
 /// In lower case.

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub struct Program {
+    /// Safe to show.
     pub name: String,
     pub path: PathBuf,
     /// `None` for an executable.
@@ -46,7 +47,7 @@ impl Program {
         }
         // The dot keeps a bare name from being looked up in PATH.
         let path = Path::new(".").join(word);
-        let name = word.to_string_lossy().trim_start_matches("./").to_string();
+        let name = files::spelt_out(word.to_string_lossy().trim_start_matches("./"));
         if !path.is_file() {
             let names = Program::solution_names(checkout)?;
             let why = format!("'{name}' is not a file or a solution; the solutions are {names}");

@@ -50,6 +50,20 @@ fn a_blank_answer_passes_a_silent_program_only_on_a_count_of_zero() {
 }
 
 #[test]
+fn a_control_character_in_a_name_is_spelt_out() {
+    let folder = Folder::new();
+    for name in ["1.in", "1.out", "2.in", "3.out", "4.in", "4.out", "4.ans", "5/1.in"] {
+        folder.write(&format!("cases/\x1b\n{name}"), name);
+    }
+    folder.write_shell_program("\x1b\na", "echo 4");
+    let output = check(&folder, &["\x1b\na", "\x1b\na"]).stdout;
+    assert!(!output.contains('\x1b'), "{output}");
+    for name in ["1.in", "2.in", "3.out", "4.ans", "5 ", "a "] {
+        assert_mentions(&output, &[&format!(r"\u{{1b}}\n{name}")]);
+    }
+}
+
+#[test]
 fn emptying_the_answers_does_not_pass() {
     let folder = with_sample();
     folder.write("cases/then.in", "283104765\n");
