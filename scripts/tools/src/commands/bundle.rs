@@ -29,17 +29,30 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
         return Err(format!("'{}' is not a .rs file\n{usage}", program.name).into());
     }
     let source = bundler::read(&program.path)?;
-    if let Some((built_in, asked)) = bundler::built_in_shape(&source).zip(format) {
-        if built_in != asked.shape {
-            let (name, asked) = (program.name, asked.name);
-            let why = format!("'{name}' is already a bundle that reads {built_in}");
-            let remedy = "Bundle the solution that it was made from";
-            return Err(format!("{why}, so it cannot become one for {asked}. {remedy}").into());
-        }
+    if source.is_empty() {
+        let why = "The shell empties the file after `>` before the script starts";
+        let remedy = "so save a bundle under a new name, such as submit.rs";
+        return Err(format!("'{}' is empty. {why}, {remedy}", program.name).into());
+    }
+    if let Some(asked) = format {
+        require_no_other_format(&program.name, &source, asked)?;
     }
     let text = bundler::bundle(checkout, &source, format.unwrap_or(&FORMATS[0]))?;
     require_it_compiles(&text)?;
     print(&text).map(|()| true)
+}
+
+/// A source with its own library is printed unchanged, so that must already read what is asked for.
+fn require_no_other_format(name: &str, source: &str, asked: &Format) -> Result<()> {
+    let why = match bundler::built_in_shape(source) {
+        Some(shape) if shape != asked.shape => format!("is already a bundle that reads {shape}"),
+        None if bundler::has_library(source) => {
+            "has its own puzzle_io module, whose format cannot be told".into()
+        }
+        _ => return Ok(()),
+    };
+    let (asked, remedy) = (asked.name, "Bundle the solution that it was made from again");
+    Err(format!("'{name}' {why}, so it cannot become a bundle for {asked}. {remedy}").into())
 }
 
 /// Only the compiler can tell that no part is missing. Our edition will do, and so will Luogu's.

@@ -11,10 +11,13 @@ pub fn read(path: &Path) -> Result<String> {
     Ok(text.map_err(|_| format!("{path:?} is not UTF-8; save it as UTF-8"))?)
 }
 
-/// Whether `source` uses a `puzzle_io` module that it does not have.
+/// Whether `source` has a `puzzle_io` module of its own, as a bundle does.
+pub fn has_library(source: &str) -> bool {
+    lexer::words(source).windows(2).any(|two| two == ["mod", "puzzle_io"])
+}
+
 fn needs_library(source: &str) -> bool {
-    let words = lexer::words(source);
-    words.contains(&"puzzle_io") && !words.windows(2).any(|two| two == ["mod", "puzzle_io"])
+    lexer::words(source).contains(&"puzzle_io") && !has_library(source)
 }
 
 /// `source`, followed by the library if it needs it.
@@ -69,16 +72,15 @@ fn paste(name: &str, files: Files, pasted: &mut HashSet<String>) -> Result<Vec<S
     Ok(parts)
 }
 
-/// The shape of input that a bundle was made for. The `run` function that ends it tells, in the
-/// bundles of every release. `None` for any other source.
+/// The shape of input that a bundle was made for. The `run` function that ends it tells.
+/// `None` for any other source.
 pub fn built_in_shape(source: &str) -> Option<Shape> {
     let words = lexer::words(source);
     let module = words.windows(2).position(|two| two == ["mod", "puzzle_io"])?;
     let run = words.windows(2).rposition(|two| two == ["fn", "run"]).filter(|&at| at > module)?;
     words[run..].iter().find_map(|&word| match word {
-        "Batch" | "CountedPairs" => Some(Shape::Cases),
-        "read_pair" | "pair" | "Pair" => Some(Shape::Pair),
-        "P1379" | "STANDARD" | "PAIR" | "CASES" => Some(Format::named(&word.to_lowercase())?.shape),
+        "Batch" => Some(Shape::Cases),
+        "read_pair" => Some(Shape::Pair),
         _ => {
             let digits = word.strip_prefix("0x").filter(|digits| digits.len() == 9)?;
             Some(Shape::Start { goal: u64::from_str_radix(digits, 16).ok()? })
@@ -157,24 +159,13 @@ mod tests {
     }
 
     #[test]
-    fn a_bundle_of_any_release_shows_its_shape() {
+    fn only_a_bundle_shows_a_shape() {
         for format in FORMATS {
             assert_eq!(built_in_shape(&bundled(SOURCE, format.name)), Some(format.shape));
         }
-        for (run, format) in [
-            ("self::driver::answer_all(self::format::STANDARD, solve)", "aoj"),
-            ("answer_all(self::format::Format::Pair, solve)", "pair"),
-            ("answer_all(self::format::Format::CountedPairs, solve)", "cases"),
-            ("run_to(Board(0x123804765), solve)", "p1379"),
-            ("let [start, goal] = only(&text, pair);", "pair"),
-            ("let mut batch = Batch::default();", "cases"),
-        ] {
-            let bundle = format!("{SOURCE} pub mod puzzle_io {{ pub fn run() {{ {run} }} }}");
-            assert_eq!(built_in_shape(&bundle), Format::named(format).map(|format| format.shape));
-        }
         for own in [
-            "fn main() {} fn run() { pair }",
-            "fn run() { pair } mod puzzle_io {}",
+            "fn main() {} fn run() { read_pair }",
+            "fn run() { read_pair } mod puzzle_io {}",
             "mod puzzle_io { fn run() { 0xff } }",
         ] {
             assert_eq!(built_in_shape(own), None);

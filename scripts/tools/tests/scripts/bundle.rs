@@ -43,6 +43,30 @@ fn a_bundle_passes_through_unless_another_goal_or_shape_is_asked_for() {
 }
 
 #[test]
+fn a_library_whose_format_cannot_be_told_is_refused_only_if_a_format_is_asked_for() {
+    let folder = with_sample();
+    let bundle = |words: &[&str]| run(folder.script("bundle.sh").args(words));
+    let text = r#"fn main() { puzzle_io::run() } mod puzzle_io { pub fn run() { print!("4") } }"#;
+    folder.write("own.rs", text);
+    let refusal = bundle(&["own.rs", "p1379"]).refusal(2);
+    assert_mentions(&refusal, &["format cannot be told", "Bundle the solution"]);
+    assert_eq!(bundle(&["own.rs"]).success(), text);
+    assert_verdict(check(&folder, &["--format", "p1379", "own.rs"]), "AC", &[]);
+
+    folder.write("alone.rs", "fn main() {}");
+    assert_eq!(bundle(&["alone.rs", "pair"]).success(), "fn main() {}");
+}
+
+#[test]
+fn a_file_that_the_shell_has_emptied_is_named() {
+    let folder = Folder::new();
+    folder.write("mine.rs", "fn main() {}");
+    let mut shell = folder.command("sh");
+    shell.args(["-c", r#""$0" mine.rs > mine.rs"#]).arg(in_checkout("scripts/bundle.sh"));
+    assert_mentions(&run(&mut shell).refusal(2), &["'mine.rs' is empty", "the file after `>`"]);
+}
+
+#[test]
 fn an_unknown_name_lists_the_valid_ones() {
     let folder = Folder::new();
     let refusal = |words: &[&str]| run(folder.script("bundle.sh").args(words)).refusal(2);
