@@ -51,7 +51,7 @@ fn require_no_other_format(name: &str, source: &str, asked: &Format) -> Result<(
         }
         _ => return Ok(()),
     };
-    let (asked, remedy) = (asked.name, "Bundle the solution that it was made from again");
+    let (asked, remedy) = (asked.name, "Bundle the solution again, from its own file");
     Err(format!("'{name}' {why}, so it cannot become a bundle for {asked}. {remedy}").into())
 }
 
@@ -69,7 +69,7 @@ fn require_it_compiles(text: &str) -> Result<()> {
             let causes = refusal::causes(&source, &log, Settings::default());
             causes.iter().fold(log, |text, cause| format!("{text}note: {cause}\n"))
         }
-        Err(CompileError::Unfinished(why)) => why,
+        Err(CompileError::Unfinished(why) | CompileError::Undecided { log: why, .. }) => why,
     };
     Err(format!("the bundle does not compile as one file:\n{}", why.trim_end()).into())
 }

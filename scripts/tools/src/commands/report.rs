@@ -5,7 +5,7 @@ use super::terminal::row;
 use crate::explain::compiler_log::without_warnings;
 use crate::judge::{Case, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
-use crate::program::compile::CompileError;
+use crate::program::{compile::CompileError, language::Family};
 
 const EXCERPT_LINES: usize = 10;
 const LOG_LINES: usize = 30;
@@ -62,18 +62,30 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
     match error {
         CompileError::Unfinished(why) => row("CE", &format!("{label} compile error: {why}")),
         CompileError::Refused { log, .. } => {
-            // Under a quoted line, javac counts a tab as one column.
-            let log = without_warnings(log).replace('\t', " ");
-            // One error's notes can fill pages, and must not push the next error out.
-            let is_error = |line: &&str| ERROR_MARKS.iter().any(|mark| line.contains(mark));
-            let later: Vec<_> = log.lines().skip(LOG_LINES).filter(is_error).collect();
-            let mut text = excerpt::head("compiler", log.as_bytes(), 1, LOG_LINES);
-            if !later.is_empty() {
-                text += &excerpt::head("later", later.join("\n").as_bytes(), 1, EXCERPT_LINES);
-            }
-            row("CE", &format!("{label} compile error")) + &text
+            row("CE", &format!("{label} compile error")) + &compiler_log(log)
+        }
+        CompileError::Undecided { family, log } => {
+            let example = if *family == Family::C { "CC=gcc-15" } else { "CXX=g++-15" };
+            let why = format!(
+                "this compiler cannot stand in for Luogu's here, which may take this or refuse it.\n\
+                For a verdict, name a GCC, as in {example}"
+            );
+            row("ERR", &format!("{label} no verdict")) + &compiler_log(log) + &note(&why)
         }
     }
+}
+
+fn compiler_log(log: &str) -> String {
+    // Under a quoted line, javac counts a tab as one column.
+    let log = without_warnings(log).replace('\t', " ");
+    // One error's notes can fill pages, and must not push the next error out.
+    let is_error = |line: &&str| ERROR_MARKS.iter().any(|mark| line.contains(mark));
+    let later: Vec<_> = log.lines().skip(LOG_LINES).filter(is_error).collect();
+    let mut text = excerpt::head("compiler", log.as_bytes(), 1, LOG_LINES);
+    if !later.is_empty() {
+        text += &excerpt::head("later", later.join("\n").as_bytes(), 1, EXCERPT_LINES);
+    }
+    text
 }
 
 /// Indented under a row. `text` may have several lines.

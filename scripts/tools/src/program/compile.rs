@@ -1,6 +1,7 @@
 //! Compiles one source, alone in a scratch folder and under the compilers' limits.
 
 use super::adapt;
+use super::dialect::{self, Build, Message, Ruling};
 use super::language::{hide_variables, Family, Language, Settings, ONLINE_JUDGE};
 use super::toolchain::{self, Words};
 use crate::process::watcher::Watcher;
@@ -48,6 +49,11 @@ pub enum CompileError {
         source: Source,
         log: String,
     },
+    /// The compiler's words, in `log`, do not tell whether Luogu's would take it.
+    Undecided {
+        family: Family,
+        log: String,
+    },
     /// The file could not be read, or the compiler went over a limit.
     Unfinished(String),
 }
@@ -59,11 +65,64 @@ pub fn compile(source: &Source, settings: Settings, more_flags: &str) -> Result<
 }
 
 pub fn compile_with(source: &Source, compiler: Words) -> Result<CompileResult> {
+    let attempt = match run_compiler(source, compiler)? {
+        Ok(attempt) => attempt,
+        Err(error) => return Ok(Err(error)),
+    };
+    let (ruling, log) = ruling_on(source, &attempt)?;
+    if ruling == Ruling::Unknown {
+        return Ok(Err(CompileError::Undecided { family: source.language.family, log }));
+    }
+    if ruling == Ruling::Refuses || !attempt.has_compiled {
+        return Ok(Err(CompileError::Refused { source: source.clone(), log }));
+    }
+    let words = (source.language.run)(&attempt.scratch.path)?;
+    let compiled = Compiled { source: source.clone(), warnings: log, scratch: attempt.scratch };
+    Ok(Ok(Launch { compiled: Some(Arc::new(compiled)), ..Launch::executable(words) }))
+}
+
+/// What Luogu would make of C or C++, and the log that shows it.
+fn ruling_on(source: &Source, attempt: &Attempt) -> Result<(Ruling, String)> {
+    let build = match source.language.family {
+        Family::C => Build::C,
+        Family::Cpp => Build::Cpp,
+        _ => return Ok((Ruling::Takes, attempt.log.clone())),
+    };
+    let mut messages = dialect::messages(build, &source.text, &attempt.log);
+    if build == Build::C && attempt.log.contains(dialect::FOLDED) {
+        let compiler = attempt.compiler.clone().and(dialect::WITHOUT_CONST);
+        if let Ok(Attempt { log, .. }) = run_compiler(source, compiler)? {
+            let more = dialect::messages(Build::CWithoutConst, &source.text, &log);
+            let is_news = |message: &Message| {
+                let opening = message.text.lines().next().unwrap_or_default();
+                message.ruling != Ruling::Takes && !attempt.log.contains(opening)
+            };
+            messages.extend(more.into_iter().filter(is_news));
+        }
+    }
+    Ok((dialect::ruling(&messages), messages.into_iter().map(|message| message.text).collect()))
+}
+
+/// A compiler's run that ended within its limits.
+struct Attempt {
+    /// As it was adapted.
+    compiler: Words,
+    has_compiled: bool,
+    log: String,
+    scratch: Scratch,
+}
+
+fn run_compiler(
+    source: &Source,
+    compiler: Words,
+) -> Result<std::result::Result<Attempt, CompileError>> {
     let scratch = Scratch::new()?;
     scratch.write(source.language.file, source.text.as_bytes())?;
     scratch.write("stdin", b"")?;
-    if source.language.family == Family::Cpp {
-        scratch.write("include/bits/stdc++.h", include_bytes!("stdc++.h"))?;
+    match source.language.family {
+        Family::C => scratch.write("include/clang.h", include_bytes!("clang.h"))?,
+        Family::Cpp => scratch.write("include/bits/stdc++.h", include_bytes!("stdc++.h"))?,
+        _ => {}
     }
     let mut command = compiler.command();
     // A stopped compiler's leftovers go with the folder. Its messages are read as English.
@@ -85,29 +144,17 @@ pub fn compile_with(source: &Source, compiler: Words) -> Result<CompileResult> {
         let why = format!("stopped at the compiler's limit of {limit}");
         return Ok(Err(CompileError::Unfinished(why)));
     }
-    if measured.ending != Ending::Success {
+    let has_compiled = measured.ending == Ending::Success;
+    if !has_compiled {
         scratch.require_room(ROOM_TO_COMPILE)?;
         if log.contains("No space left on device") {
             return Err(Scratch::cannot("compile", "no space is left").into());
         }
         if let Some(adapted) = adapt::second_try(&compiler, &log) {
-            return compile_with(source, adapted);
-        }
-        return Ok(Err(CompileError::Refused { source: source.clone(), log }));
-    }
-    let mut refusal = adapt::refused_by_luogu(&log);
-    if source.language.family == Family::C && log.contains(adapt::FOLDED_SIZE) {
-        let without_const = compile_with(source, compiler.and(adapt::WITHOUT_CONST))?;
-        if let Err(CompileError::Refused { log, .. }) = without_const {
-            refusal = refusal.or(adapt::variable_sizes(&log));
+            return run_compiler(source, adapted);
         }
     }
-    if let Some(log) = refusal {
-        return Ok(Err(CompileError::Refused { source: source.clone(), log }));
-    }
-    let words = (source.language.run)(&scratch.path)?;
-    let compiled = Compiled { source: source.clone(), warnings: log, scratch };
-    Ok(Ok(Launch { compiled: Some(Arc::new(compiled)), ..Launch::executable(words) }))
+    Ok(Ok(Attempt { compiler, has_compiled, log, scratch }))
 }
 
 fn limit_passed(measured: &Measurement, log: &str) -> Option<String> {

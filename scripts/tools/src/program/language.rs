@@ -48,7 +48,8 @@ pub static LANGUAGES: &[&Language] = &[
         variables: &["CC", "CFLAGS"],
         compile: |settings| {
             let gcc = named_by("CC", "gcc").and("-x c -std=c99");
-            Ok(c_family(gcc, "main.c", settings).and(ERRORS_SINCE_GCC_14).and(&flags("CFLAGS")))
+            let gcc = c_family(gcc, "main.c", settings).and(ERRORS_SINCE_GCC_14);
+            Ok(gcc.and("-include include/clang.h").and(&flags("CFLAGS")))
         },
         run: executable,
     },

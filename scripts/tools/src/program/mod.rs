@@ -4,6 +4,7 @@ mod adapt;
 pub mod bundler;
 mod checkout;
 pub mod compile;
+mod dialect;
 pub mod files;
 mod find;
 mod job;

@@ -44,46 +44,14 @@ fn a_compiler_like_apples_takes_a_contest_program() {
         assert_verdict(run(check_command(&folder, &["a.cpp"]).env("CXX", "./c++")), "AC", &[]);
         // Clang stops after twenty errors, so at first it does not reach the constant.
         let late = format!("long n;\nint a[] = {{{}}};\nchar b[] = {{300}};", "n, ".repeat(30));
-        for (start, words) in [("int far[2] = {1e9, 1e9};", "'double'"), (&late, "300")] {
-            folder.write("a.cpp", &format!("{start}\n{narrows}"));
-            let outcome = run(check_command(&folder, &["a.cpp"]).env("CXX", "./c++"));
-            assert_verdict(outcome, "CE", &["error: ", words]);
-        }
+        folder.write("a.cpp", &format!("{late}\n{narrows}"));
+        let outcome = run(check_command(&folder, &["a.cpp"]).env("CXX", "./c++"));
+        assert_verdict(outcome, "CE", &["error: ", "300"]);
 
         folder.write(
             "a.c",
             "#include <stdio.h>\nconst char s[] = \"4\";\nint main(void) { char *p = s; puts(p); }",
         );
         assert_verdict(run(check_command(&folder, &["a.c"]).env("CC", "clang")), "AC", &[]);
-    }
-}
-
-#[test]
-#[ignore = "slow; CI runs it"]
-fn clang_refuses_a_const_variable_as_a_size_in_c_where_gcc_15_does() {
-    if has("clang") {
-        let folder = with_sample();
-        for (file, global, local, verdict) in [
-            ("a.c", "int queue[N];", "", "CE"),
-            ("a.c", "int (*queue)[N];", "", "CE"),
-            ("a.c", "struct Node { int queue[N]; };", "", "CE"),
-            ("a.c", "int copy = N;", "static int queue[N];", "CE"),
-            ("a.c", "", "int queue[N] = {0};", "CE"),
-            (
-                "a.c",
-                "int copy = N, queue[(int) (1e6 + 5)]; // no variable length array",
-                "int row[N];",
-                "AC",
-            ),
-            ("a.cpp", "const double M = 1e6; int queue[N], seen[(int) M];", "", "AC"),
-        ] {
-            let start = format!("#include <stdio.h>\nconst int N = 400000;\n{global}\n");
-            folder.write(file, &format!(r#"{start}int main(void) {{ {local} puts("4"); }}"#));
-            let mut command = check_command(&folder, &[file]);
-            let outcome = run(command.env("CC", "clang").env("CXX", "clang++"));
-            let output = assert_verdict(outcome, verdict, &[]);
-            let shown = ["error: ", "queue"].map(|words| output.matches(words).count());
-            assert_eq!(shown, [usize::from(verdict == "CE"); 2], "{output}");
-        }
     }
 }

@@ -4,6 +4,7 @@
 mod bench;
 mod bundle;
 mod cases;
+mod clang;
 mod class;
 mod compilers;
 mod explanations;

@@ -107,7 +107,8 @@ impl Judging<'_> {
                 print(&causes.into_iter().map(report::note).collect::<String>())?;
             }
         }
-        record.total.count("CE");
+        let is_undecided = matches!(error, CompileError::Undecided { .. });
+        record.total.count(if is_undecided { "ERR" } else { "CE" });
         Ok(())
     }
 
