@@ -69,7 +69,10 @@ fn require_it_compiles(text: &str) -> Result<()> {
             let causes = refusal::causes(&source, &log, Settings::default());
             causes.iter().fold(log, |text, cause| format!("{text}note: {cause}\n"))
         }
-        Err(CompileError::Unfinished(why) | CompileError::Undecided { log: why, .. }) => why,
+        Err(CompileError::Unfinished(why)) => why,
+        Err(CompileError::Undecided { .. } | CompileError::Forbidden(_)) => {
+            unreachable!("these are only for C and C++")
+        }
     };
     Err(format!("the bundle does not compile as one file:\n{}", why.trim_end()).into())
 }

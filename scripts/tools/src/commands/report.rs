@@ -64,6 +64,10 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
         CompileError::Refused { log, .. } => {
             row("CE", &format!("{label} compile error")) + &compiler_log(log)
         }
+        CompileError::Forbidden(what) => {
+            let remedy = "remove it, and turn on O2 there. For another judge, give its --format";
+            row("CE", &format!("{label} compile error: Luogu refuses {what}")) + &note(remedy)
+        }
         CompileError::Undecided { family, log } => {
             let example = if *family == Family::C { "CC=gcc-15" } else { "CXX=g++-15" };
             let why = format!(

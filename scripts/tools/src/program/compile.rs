@@ -54,6 +54,8 @@ pub enum CompileError {
         family: Family,
         log: String,
     },
+    /// It has this, which only Luogu refuses.
+    Forbidden(&'static str),
     /// The file could not be read, or the compiler went over a limit.
     Unfinished(String),
 }

@@ -4,7 +4,7 @@ use super::compile::{compile, CompileError, CompileResult, Launch, Source};
 use super::find::interpreter_line;
 use super::language::{Family, Language, Settings};
 use super::toolchain::{real_python, Words};
-use super::{bundler, files, Checkout, Program};
+use super::{bundler, files, pragma, Checkout, Program};
 use crate::Result;
 use puzzle_io::formats::Format;
 use std::env;
@@ -26,10 +26,18 @@ impl Job {
         let Some(language) = self.program.language else {
             return Ok(Ok(Launch::executable(run_itself(&self.program))));
         };
-        match self.text_to_submit(checkout, language) {
-            Ok(text) => compile(&Source { language, text }, settings, ""),
-            Err(error) => Ok(Err(CompileError::Unfinished(error.to_string()))),
+        let source = match self.text_to_submit(checkout, language) {
+            Ok(text) => Source { language, text },
+            Err(error) => return Ok(Err(CompileError::Unfinished(error.to_string()))),
+        };
+        let built = compile(&source, settings, "")?;
+        let may_compile = matches!(built, Ok(_) | Err(CompileError::Undecided { .. }));
+        if may_compile && settings.refuses_optimize_pragma {
+            if let Some(request) = pragma::refused_in(&source, settings)? {
+                return Ok(Err(CompileError::Forbidden(request)));
+            }
         }
+        Ok(built)
     }
 
     fn text_to_submit(&self, checkout: &Checkout, language: &Language) -> Result<String> {

@@ -37,6 +37,8 @@ pub struct Settings {
     pub optimise: bool,
     /// On Windows, the linker fixes the size of the stack.
     pub stack_bytes: u64,
+    /// As Luogu does, and other judges do not.
+    pub refuses_optimize_pragma: bool,
 }
 
 pub static LANGUAGES: &[&Language] = &[
@@ -161,9 +163,12 @@ mod tests {
 
     /// Without the compiler's name, which the environment may set.
     fn flags_for(file: &str, optimise: bool) -> String {
-        let words =
-            (Language::of(file.as_ref()).unwrap().compile)(Settings { optimise, stack_bytes: 777 })
-                .unwrap();
+        let words = (Language::of(file.as_ref()).unwrap().compile)(Settings {
+            optimise,
+            stack_bytes: 777,
+            ..Settings::default()
+        })
+        .unwrap();
         words.0[1..].iter().map(|word| word.to_string_lossy() + " ").collect()
     }
 

@@ -1,11 +1,19 @@
-//! Just enough of Rust's syntax to tell code from comments and literals.
+//! Just enough syntax to tell code from comments and literals, in Rust and the family of C.
 
 /// The names, keywords and numbers of `source`.
 pub fn words(source: &str) -> Vec<&str> {
-    let (mut words, mut rest) = (Vec::new(), source);
+    tokens(source).into_iter().filter(|token| token.starts_with(is_in_a_word)).collect()
+}
+
+fn is_in_a_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Its words, and each mark of punctuation by itself.
+pub fn tokens(source: &str) -> Vec<&str> {
+    let (mut tokens, mut rest) = (Vec::new(), source);
     while let Some(first) = rest.chars().next() {
-        let word =
-            &rest[..rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len())];
+        let word = &rest[..rest.find(|c| !is_in_a_word(c)).unwrap_or(rest.len())];
         let after_hashes = rest[word.len()..].trim_start_matches('#');
         // `None` for something that is never closed.
         let length = match first {
@@ -14,6 +22,7 @@ pub fn words(source: &str) -> Vec<&str> {
                 let closing = format!("\"{}", &rest[word.len()..opening - 1]);
                 rest[opening..].find(&closing).map(|inside| opening + inside + closing.len())
             }
+            'R' if rest.starts_with("R\"") => raw_in_cpp(rest),
             '"' => quoted(rest),
             // Otherwise the quote starts a lifetime.
             '\'' if rest[1..].starts_with('\\') || rest.chars().nth(2) == Some('\'') => {
@@ -21,15 +30,16 @@ pub fn words(source: &str) -> Vec<&str> {
             }
             '/' if rest.starts_with("//") => rest.find('\n'),
             '/' if rest.starts_with("/*") => block_comment(rest),
-            _ if word.is_empty() => Some(first.len_utf8()),
+            _ if first.is_whitespace() => Some(first.len_utf8()),
             _ => {
-                words.push(word);
-                Some(word.len())
+                let token = &rest[..word.len().max(first.len_utf8())];
+                tokens.push(token);
+                Some(token.len())
             }
         };
         rest = &rest[length.unwrap_or(rest.len())..];
     }
-    words
+    tokens
 }
 
 /// The length of the literal that opens `text`.
@@ -39,6 +49,12 @@ fn quoted(text: &str) -> Option<usize> {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
     Some(at + 1)
+}
+
+/// The length of the `R"mark(text)mark"` that opens `text`.
+fn raw_in_cpp(text: &str) -> Option<usize> {
+    let closing = format!("){}\"", &text[2..text.find('(')?]);
+    Some(text.find(&closing)? + closing.len())
 }
 
 /// The length of the comment that opens `text`. Comments nest.
@@ -56,7 +72,7 @@ fn block_comment(text: &str) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use super::words;
+    use super::*;
 
     #[test]
     fn comments_and_literals_hide_their_words() {
@@ -69,6 +85,7 @@ mod tests {
             r#""no \" no \\""#,
             r###"r##"no "# no \"##"###,
             r#"br"no\""#,
+            r#"R"-(no )" no)-""#,
             r#"'"' '\'' '\\' '八' '\u{a0}'"#,
             "/ # （",
         ] {
@@ -86,5 +103,10 @@ mod tests {
         for open in ["a // b", "a /* /* */ b", "a \" b\\", "a r#\" b \""] {
             assert_eq!(words(open), ["a"]);
         }
+    }
+
+    #[test]
+    fn each_mark_is_a_token() {
+        assert_eq!(tokens("a::b(（ \"(\") // )"), ["a", ":", ":", "b", "(", "（", ")"]);
     }
 }

@@ -9,7 +9,9 @@ pub mod files;
 mod find;
 mod job;
 pub mod language;
-mod lexer;
+pub mod lexer;
+mod pragma;
+pub mod preprocess;
 mod queue;
 pub mod toolchain;
 

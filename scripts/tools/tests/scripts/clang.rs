@@ -85,6 +85,7 @@ fn a_doubt_hides_no_sure_error() {
         c("int queue[N];", "int nested(void) { return 0; }"),
         c("void unclosed(void) {", ""),
         cpp("", "int a[n] = {0}; b = 1;"),
+        cpp("#pragma GCC optimize(2)", "int a[n] = {0};"),
         cpp("int undefined();", "int a[] = {pow(10, n), undefined()};"),
     ] {
         assert_verdict(check_with_clang(&snippet, &[]), "CE", &["error: "]);

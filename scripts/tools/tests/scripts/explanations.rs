@@ -6,7 +6,7 @@ use super::*;
 fn of_many_crashes_the_first_is_shown_in_full_and_the_missing_return_is_named() {
     if has("g++") {
         let folder = Folder::new();
-        let text = "#include <cstdio>\n#pragma GCC optimize(0)\n\
+        let text = "#include <cstdio>\n\n\
             int talk() { for (int i = 0; i < 99; i++) printf(\"%d\\n\", i), fputs(\"x\\n\", stderr); }\n\
             int main() { setbuf(stdout, 0); talk(); __builtin_trap(); }";
         folder.write("a.cpp", text);
@@ -15,7 +15,7 @@ fn of_many_crashes_the_first_is_shown_in_full_and_the_missing_return_is_named() 
         let cases = files.flatten().filter(|f| f.path().extension() == Some("in".as_ref())).count();
         let tally = format!("0/{cases} cases, {cases} RE,");
         assert_mentions(&output, &["a missing return", "line 3: int talk()", &tally]);
-        assert_mentions(&output, &["expected:\n       1\n", "Luogu gives CE for #pragma"]);
+        assert_mentions(&output, &["expected:\n       1\n"]);
         assert_eq!((output.matches("input:").count(), output.matches(".in  ").count()), (1, cases));
         assert!(output.lines().count() <= cases + 26 && !output.contains("--format"), "{output}");
     }
@@ -143,10 +143,6 @@ fn a_pass_costs_one_compile_and_keeps_its_verdict_beside_a_note() {
             "AC",
             &["shift exponent", "line 3: printf"],
         );
-
-        folder.write("a.c", &format!("#ifdef LOCAL\n#pragma GCC optimize(2)\n#endif\n{text}"));
-        assert!(!assert_verdict(check_with(""), "AC", &[]).contains("Luogu gives CE"));
-        assert_verdict(check_with("-DLOCAL"), "AC", &["Luogu gives CE"]);
     }
 }
 

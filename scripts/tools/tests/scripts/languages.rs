@@ -75,6 +75,30 @@ fn contest_habits_in_cpp_are_accepted() {
 }
 
 #[test]
+fn a_request_for_optimisation_is_ce_in_luogus_format_alone() {
+    if has("g++") {
+        let remedy = "remove it, and turn on O2 there. For another judge, give its --format";
+        for (file, start, what) in [
+            ("a.cpp", "#pragma GCC optimize(2)", "#pragma GCC optimize"),
+            ("a.c", r#"_Pragma("GCC optimize(2)")"#, "#pragma GCC optimize"),
+            ("a.cpp", "#define FAST __attribute__((optimize(3)))\nFAST", "the optimize attribute"),
+        ] {
+            let text = format!("#include <stdio.h>\n{start}\nint main(void) {{ puts(\"4\"); }}");
+            let row = format!("compile error: Luogu refuses {what}\n");
+            assert_eq!(
+                notes(&assert_verdict(check_source(file, &text, &[]), "CE", &[&row])),
+                [remedy]
+            );
+            let elsewhere = check_source(file, &text, &["--format", "acwing"]);
+            assert_eq!(notes(&assert_verdict(elsewhere, "AC", &[])), [""; 0]);
+        }
+        let unseen = "// #pragma GCC optimize(2)\n#define FAST __attribute__((optimize(3)))\n\
+            #ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif\n";
+        assert_verdict(check_source("a.cpp", &format!("{unseen}{CPP}"), &[]), "AC", &[]);
+    }
+}
+
+#[test]
 fn a_source_marked_executable_is_still_compiled() {
     if has("g++") {
         let folder = with_sample();

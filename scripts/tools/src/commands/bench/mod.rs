@@ -31,7 +31,8 @@ const FLOOR: &str = r#"fn main() {
 }"#;
 /// The others would take from minutes to hours over a million pairs.
 const BATCH_SOLUTIONS: [&str; 2] = ["ida-star", "rank-table"];
-const SETTINGS: Settings = Settings { optimise: true, stack_bytes: 125 * MB };
+const SETTINGS: Settings =
+    Settings { optimise: true, stack_bytes: 125 * MB, refuses_optimize_pragma: false };
 
 pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     if arguments.iter().any(|word| wants_help(word)) {

@@ -99,7 +99,11 @@ impl Options {
     pub fn settings(&self) -> Settings {
         // Formats share a build, so it gets the largest stack. Their memory limits still hold.
         let stacks = FORMATS.iter().filter_map(|format| self.limits(format).stack_bytes);
-        Settings { optimise: !self.no_o2, stack_bytes: stacks.max().unwrap_or_default() }
+        Settings {
+            optimise: !self.no_o2,
+            stack_bytes: stacks.max().unwrap_or_default(),
+            refuses_optimize_pragma: self.format().name == "p1379",
+        }
     }
 }
 
