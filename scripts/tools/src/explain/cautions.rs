@@ -1,4 +1,4 @@
-//! Notes on C or C++ whether it passes or not: what the user's own sanitizer finds in a pass.
+//! What the user's own sanitizer finds on cases that pass.
 
 use super::sanitizer_log::Report;
 use super::{Evidence, Subject};

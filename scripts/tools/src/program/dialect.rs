@@ -33,7 +33,21 @@ enum Condition {
     After(&'static str),
 }
 
-struct Phrase(&'static [Build], &'static str, Condition, Ruling);
+struct Phrase {
+    builds: &'static [Build],
+    words: &'static str,
+    condition: Condition,
+    ruling: Ruling,
+}
+
+const fn phrase(
+    builds: &'static [Build],
+    words: &'static str,
+    condition: Condition,
+    ruling: Ruling,
+) -> Phrase {
+    Phrase { builds, words, condition, ruling }
+}
 
 const ANY_C: &[Build] = &[C, CWithoutConst];
 const SET_VARIABLE_ARRAY: &str = "variable-sized object may not be initialized";
@@ -42,32 +56,32 @@ const NESTED_FUNCTION: &str = "function definition is not allowed here";
 /// The first that fits a message rules on it. Any other error is an error on Luogu too.
 const PHRASES: &[Phrase] = &[
     // GCC before 14 only warns of these, with no flag to make them errors.
-    Phrase(&[C], "with no value, in function returning non-void", Always, Refuses),
-    Phrase(&[C], "with a value, in function returning void", Always, Refuses),
-    Phrase(&[C], "parameter names (without types)", Always, Refuses),
-    Phrase(&[C], "pointer/integer type mismatch", Always, Refuses),
-    Phrase(&[C], "pointer type mismatch", Always, Refuses),
+    phrase(&[C], "with no value, in function returning non-void", Always, Refuses),
+    phrase(&[C], "with a value, in function returning void", Always, Refuses),
+    phrase(&[C], "parameter names (without types)", Always, Refuses),
+    phrase(&[C], "pointer/integer type mismatch", Always, Refuses),
+    phrase(&[C], "pointer type mismatch", Always, Refuses),
     // The rest are Clang's. Inside braces, GCC narrows a variable but no constant. From `double`
     // to `int`, Clang does not say which it is.
-    Phrase(&[Cpp], "non-constant-expression cannot be narrowed", Always, Takes),
-    Phrase(&[Cpp], "cannot be narrowed to '", Always, Unknown),
-    Phrase(&[Cpp], "cannot be narrowed", Always, Refuses),
+    phrase(&[Cpp], "non-constant-expression cannot be narrowed", Always, Takes),
+    phrase(&[Cpp], "cannot be narrowed to '", Always, Unknown),
+    phrase(&[Cpp], "cannot be narrowed", Always, Refuses),
     // `int a[n] = {0}`. In C, GCC takes only empty braces.
-    Phrase(&[Cpp], SET_VARIABLE_ARRAY, Always, Unknown),
-    Phrase(ANY_C, SET_VARIABLE_ARRAY, OnALineWith("]={}"), Unknown),
-    Phrase(ANY_C, SET_VARIABLE_ARRAY, Always, Refuses),
+    phrase(&[Cpp], SET_VARIABLE_ARRAY, Always, Unknown),
+    phrase(ANY_C, SET_VARIABLE_ARRAY, OnALineWith("]={}"), Unknown),
+    phrase(ANY_C, SET_VARIABLE_ARRAY, Always, Refuses),
     // GCC lets `main` alone go with no type.
-    Phrase(&[Cpp], "type specifier", OnALineWith("main("), Unknown),
+    phrase(&[Cpp], "type specifier", OnALineWith("main("), Unknown),
     // GCC takes a variable as a size in a function's own struct, and a `const` one after `case`,
     // but neither in a global struct, an `enum` or a bit-field.
-    Phrase(ANY_C, "fields must have a constant size", Always, Unknown),
-    Phrase(&[CWithoutConst], "is not an integer constant expression", Always, Unknown),
-    Phrase(&[CWithoutConst], "variable length array declaration", Always, Refuses),
-    Phrase(&[CWithoutConst], "variably modified type", Always, Refuses),
+    phrase(ANY_C, "fields must have a constant size", Always, Unknown),
+    phrase(&[CWithoutConst], "is not an integer constant expression", Always, Unknown),
+    phrase(&[CWithoutConst], "variable length array declaration", Always, Refuses),
+    phrase(&[CWithoutConst], "variably modified type", Always, Refuses),
     // Clang skips a nested function, so after one only its errors of syntax can be trusted.
-    Phrase(&[C], NESTED_FUNCTION, Always, Unknown),
-    Phrase(&[C], "error: expected ", Always, Refuses),
-    Phrase(&[C], "error: ", After(NESTED_FUNCTION), Unknown),
+    phrase(&[C], NESTED_FUNCTION, Always, Unknown),
+    phrase(&[C], "error: expected ", Always, Refuses),
+    phrase(&[C], "error: ", After(NESTED_FUNCTION), Unknown),
 ];
 
 /// An error or a warning, with the lines that follow it.
@@ -119,10 +133,10 @@ fn ruling_on(build: Build, message: &str, source: &str, earlier: &[Message]) -> 
         OnALineWith(code) => line().split_whitespace().collect::<String>().contains(code),
         After(words) => earlier.iter().any(|message| message.text.contains(words)),
     };
-    let fits = |Phrase(builds, words, condition, _): &&Phrase| {
+    let fits = |Phrase { builds, words, condition, .. }: &&Phrase| {
         builds.contains(&build) && message.contains(words) && holds(condition)
     };
-    PHRASES.iter().find(fits).map(|Phrase(.., ruling)| *ruling)
+    PHRASES.iter().find(fits).map(|phrase| phrase.ruling)
 }
 
 pub fn ruling(messages: &[Message]) -> Ruling {

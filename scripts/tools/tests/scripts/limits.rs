@@ -46,10 +46,10 @@ fn a_time_limit_that_was_passed_beside_no_compiler_stands() {
 #[test]
 fn a_large_log_file_is_over_the_output_limit() {
     let source = r#"std::fs::write("log", vec![0; 20 << 20]).unwrap(); println!("4")"#;
-    let in_the_users_folder = r#"exec head -c 20000000 /dev/zero > "$HERE/log""#;
+    let outside_its_folder = r#"exec head -c 20000000 /dev/zero > "$HERE/log""#;
     // Python and Java ignore the signal, as this does.
     let unsignalled = r#"trap '' XFSZ; head -c 20000000 /dev/zero > "$TMPDIR/log"; echo 4"#;
-    let scripts = [in_the_users_folder, unsignalled].map(|body| check_shell(body, &[]));
+    let scripts = [outside_its_folder, unsignalled].map(|body| check_shell(body, &[]));
     for outcome in scripts.into_iter().chain([check_rust(source, &[])]) {
         let output = assert_verdict(outcome, "OLE", &["16 MB to stdout, stderr or a file"]);
         assert!(!output.contains("freopen"), "{output}");
