@@ -1,8 +1,9 @@
 //! What is kept of a program's runs, so that its failure can be explained.
 
-use super::answers::{self, Answer, Given};
+use super::answers::{self, lines_of_numbers, Answer, Given};
+use super::extra_text::{right_number, ExtraText, RightNumber};
 use super::sanitizer_log::{self, Report};
-use super::symptoms::{extra_output, SYMPTOMS};
+use super::symptoms::SYMPTOMS;
 use crate::judge::{Case, Run, Verdict};
 use crate::program::Job;
 
@@ -13,15 +14,18 @@ const MOST_BYTES_TO_STUDY: usize = 64 << 10;
 pub struct Evidence {
     /// The first note on each symptom.
     symptoms: [Option<String>; SYMPTOMS.len()],
-    extra_output: Option<String>,
-    /// Whether a wrong answer in `failures` lacks the right number, which rules out `extra_output`.
-    lacks_right_number: bool,
-    /// Of the failures with none of `symptoms`, one for each verdict, in the order that they came.
+    extra_text: ExtraText,
+    /// Of the failures with no symptom and no right number, one for each verdict, in their order.
     failures: Vec<Failure>,
     pub answers: Vec<Answer>,
     /// Whether `answers` leaves out a failure, so that nothing can be said of them all.
     pub is_partial: bool,
+    /// It moved the offset of stdin, or else gave different answers to different cases.
     pub has_read_input: bool,
+    /// Its first output that passed or was all numbers, until it is known to read.
+    first_answer: Option<Vec<u8>>,
+    /// Whether some case starts with a digit.
+    pub had_a_digit_first: bool,
     /// It ran out of time or memory, so no experiment should wait long for it.
     pub may_be_endless: bool,
     /// From the user's own sanitizer.
@@ -40,11 +44,13 @@ pub struct Finding {
     pub note: String,
     /// The verdicts of the failures whose cause it shows, so that none need be guessed.
     pub accounts_for: Vec<Verdict>,
+    /// Such as a bad index, after which a program may take any time.
+    pub is_undefined_behaviour: bool,
 }
 
 impl From<String> for Finding {
     fn from(note: String) -> Finding {
-        Finding { note, accounts_for: Vec::new() }
+        Finding { note, accounts_for: Vec::new(), is_undefined_behaviour: false }
     }
 }
 
@@ -53,11 +59,13 @@ impl Evidence {
         if case.input.len().max(case.answer.len()) <= MOST_BYTES_TO_STUDY {
             self.answers.extend(answers::of(format, &case, &run));
         } else if run.verdict.is_over_a_limit() {
+            // It has no answers to study, so nothing is left out. But it must count as a failure,
+            // or a pattern in the other cases would be said to hold for them all.
             self.answers.push(Answer { given: Given::OverLimit, ..Answer::default() });
         } else {
             self.is_partial |= !run.passed();
         }
-        self.has_read_input |= run.measured.has_read;
+        self.look_for_reading(&case, &run);
         self.may_be_endless |= matches!(run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         if run.passed() {
             let stderr = String::from_utf8_lossy(&run.output.stderr);
@@ -68,15 +76,32 @@ impl Evidence {
             return;
         }
         let seen = SYMPTOMS.map(|symptom| symptom(program, &case, &run));
-        let extra = extra_output(&case, &run);
-        if seen.iter().all(Option::is_none) {
-            let wants_number = case.answer.iter().any(u8::is_ascii_digit);
-            self.lacks_right_number |= run.is_wrong_answer() && wants_number && extra.is_none();
-            self.add_failure(case, run);
+        let has_symptom = seen.iter().any(Option::is_some);
+        match right_number(&case, &run) {
+            None | Some(RightNumber::Missing) if has_symptom => {}
+            None => self.add_failure(case, run),
+            Some(RightNumber::Missing) => {
+                self.extra_text.add(&case, RightNumber::Missing);
+                self.add_failure(case, run);
+            }
+            Some(is_there) => self.extra_text.add(&case, is_there),
         }
-        self.extra_output = self.extra_output.take().or(extra);
         for (known, note) in self.symptoms.iter_mut().zip(seen) {
             *known = known.take().or(note);
+        }
+    }
+
+    fn look_for_reading(&mut self, case: &Case, run: &Run) {
+        self.had_a_digit_first |= case.input.first().is_some_and(u8::is_ascii_digit);
+        self.has_read_input |= run.measured.has_read;
+        if self.has_read_input {
+            return;
+        }
+        // Other text may differ by itself, as a time does.
+        let stdout = &run.output.stdout;
+        let is_numbers = || lines_of_numbers(stdout).is_some_and(|numbers| !numbers.is_empty());
+        if run.passed() || (run.is_wrong_answer() && is_numbers()) {
+            self.has_read_input = self.first_answer.get_or_insert_with(|| stdout.clone()) != stdout;
         }
     }
 
@@ -89,21 +114,14 @@ impl Evidence {
         }
     }
 
-    fn extra_output_in_all(&self) -> Option<&String> {
-        if self.lacks_right_number {
-            return None;
-        }
-        self.extra_output.as_ref()
+    pub fn symptoms(&self) -> impl Iterator<Item = String> + '_ {
+        self.symptoms.iter().flatten().cloned().chain(self.extra_text.note())
     }
 
-    pub fn symptoms(&self) -> impl Iterator<Item = &String> {
-        self.symptoms.iter().flatten().chain(self.extra_output_in_all())
-    }
-
-    /// Those that no symptom explains.
+    /// Those that no symptom explains. Extra text explains a case with no number to print too.
     pub fn failures(&self) -> impl Iterator<Item = &Failure> {
-        let is_extra_output = self.extra_output_in_all().is_some();
-        self.failures.iter().filter(move |f| !(is_extra_output && f.run.is_wrong_answer()))
+        let is_extra_text = self.extra_text.is_in_every_wrong_answer();
+        self.failures.iter().filter(move |f| !(is_extra_text && f.run.is_wrong_answer()))
     }
 
     pub fn first_with(&self, verdict: Verdict) -> Option<&Failure> {

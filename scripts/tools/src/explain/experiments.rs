@@ -9,7 +9,7 @@ use crate::judge::{Case, Run, Verdict};
 use crate::oracle::{Cells, Puzzle, CENTRE_GOAL, CORNER_GOAL};
 use crate::process::Limits;
 use crate::Result;
-use puzzle_io::formats::{Format, FORMATS};
+use puzzle_io::formats::{Format, Layout, FORMATS};
 
 /// Each may cost a time limit.
 const MOST_GOALS: usize = 4;
@@ -19,8 +19,10 @@ const ZEROING: &str = "-ftrivial-auto-var-init=zero";
 
 pub fn other_goal(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
     let format = subject.job.format;
-    let wanted = fixed_goal(format).filter(|_| may_be_for_another_judge(subject, evidence));
-    let Some(wanted) = wanted else { return Ok(None) };
+    if subject.has_own_cases || !may_be_for_another_judge(evidence) {
+        return Ok(None);
+    }
+    let Some(wanted) = fixed_goal(format) else { return Ok(None) };
     let goals = [CORNER_GOAL, CENTRE_GOAL].into_iter().chain(boards_in(&subject.text()?));
     for goal in goals.filter(|&goal| goal != wanted).take(MOST_GOALS) {
         (subject.progress)(&format!("the goal {goal}"));
@@ -35,7 +37,7 @@ pub fn other_goal(subject: &Subject, evidence: &Evidence) -> Result<Option<Findi
 }
 
 pub fn other_format(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
-    if !may_be_for_another_judge(subject, evidence) {
+    if subject.has_own_cases || !may_be_for_another_judge(evidence) {
         return Ok(None);
     }
     let mut names = Vec::new();
@@ -49,13 +51,37 @@ pub fn other_format(subject: &Subject, evidence: &Evidence) -> Result<Option<Fin
     Ok((!names.is_empty()).then(|| note.into()))
 }
 
+/// No format has P1379's goal with spaces, so the format's own layout is changed.
+pub fn spaced_cells(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
+    let format = subject.job.format;
+    // The user's own cases may have any layout.
+    let is_joined = |failure: &Failure| {
+        String::from_utf8_lossy(&failure.case.input).split_whitespace().all(|word| word.len() == 9)
+    };
+    if !may_be_for_another_judge(evidence) || !evidence.failures().all(is_joined) {
+        return Ok(None);
+    }
+    (subject.progress)("spaces between the cells");
+    let goal = fixed_goal(format).unwrap_or(UNUSUAL_GOAL);
+    let is_right_with = |cell_gap, row_gap| {
+        let layout = Layout { cell_gap, row_gap, ..format.layout };
+        is_right_near(subject, evidence, &Format { layout, ..*format }, goal)
+    };
+    let is_right_if_spaced = is_right_with(" ", " ")? || is_right_with(" ", "\n")?;
+    // A program that reads characters is right on these boards either way.
+    if !is_right_if_spaced || is_right_with("", "")? {
+        return Ok(None);
+    }
+    let note = "it is right on easy boards when the cells are spaced (读入格式错误).\n\
+        This judge joins them, so read one character for each cell";
+    Ok(Some(note.to_string().into()))
+}
+
 /// A program that is lost may still print 0 or -1, and a far board may be right by chance.
-fn may_be_for_another_judge(subject: &Subject, evidence: &Evidence) -> bool {
+fn may_be_for_another_judge(evidence: &Evidence) -> bool {
     let is_near_and_right =
         |a: &Answer| a.given == Given::Right && matches!(a.expected, Some(1..=5));
-    evidence.has_read_input
-        && !subject.has_own_cases
-        && !evidence.answers.iter().any(is_near_and_right)
+    evidence.has_read_input && !evidence.answers.iter().any(is_near_and_right)
 }
 
 /// Nine digits in a row, whatever lies between them.
@@ -99,7 +125,7 @@ pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Findi
     let is_right = (subject.judge)(subject.launch, subject.limits, &alone)?.passed();
     let seen = format!("puzzle {line} of {} gets the right answer when it comes alone", case.name);
     let note = usually(STATE_KEPT, &seen);
-    Ok(is_right.then(|| Finding { note, accounts_for: vec![run.verdict] }))
+    Ok(is_right.then(|| Finding { accounts_for: vec![run.verdict], ..note.into() }))
 }
 
 /// The compiler's warning is no guide, since most programs have a harmless `int x, y;`.
@@ -121,11 +147,15 @@ pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Fi
     let accounts_for = evidence.failures().map(|failure| failure.run.verdict).collect();
     let name = &first.case.name;
     let seen = format!("it passes {name} when it is built to start every local variable at zero");
-    Ok(Some(Finding { note: usually(NEVER_SET, &seen), accounts_for }))
+    Ok(Some(Finding {
+        note: usually(NEVER_SET, &seen),
+        accounts_for,
+        is_undefined_behaviour: true,
+    }))
 }
 
 /// Tells a slow program from an endless one, by a `run` on the farthest case with relaxed limits.
-pub fn more_time(subject: &Subject, slow: &Failure, run: Run) -> Finding {
+pub fn more_time(subject: &Subject, slow: &Failure, run: Run, found: &[Finding]) -> Finding {
     let outcome = match run.verdict {
         Verdict::Accepted => "right",
         Verdict::TimeLimit => "still running",
@@ -134,8 +164,10 @@ pub fn more_time(subject: &Subject, slow: &Failure, run: Run) -> Finding {
     let (name, seconds) = (&slow.farthest.name, run.measured.usage.cpu.as_secs_f32());
     let mut note =
         format!("with five times the limit, {name} is {outcome} after {seconds:.2} s of CPU time");
-    if run.passed() && run.measured.usage.cpu > subject.limits.cpu {
+    let is_only_slow = !found.iter().any(|finding| finding.is_undefined_behaviour);
+    if is_only_slow && run.passed() && run.measured.usage.cpu > subject.limits.cpu {
         note += ".\nIt needs a faster search, or --time-limit if its judge allows more";
     }
-    Finding { note, accounts_for: if run.passed() { vec![slow.run.verdict] } else { vec![] } }
+    let accounts_for = if run.passed() { vec![slow.run.verdict] } else { vec![] };
+    Finding { accounts_for, ..note.into() }
 }

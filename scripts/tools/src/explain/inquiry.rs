@@ -1,6 +1,6 @@
 //! Which questions are asked about a program, and in what order.
 
-use super::evidence::{Evidence, Failure, Finding};
+use super::evidence::{Evidence, Finding};
 use super::{experiments, patterns, sanitizer, streams, Subject};
 use crate::judge::Verdict;
 use crate::Result;
@@ -10,45 +10,33 @@ use std::thread;
 type Question = fn(&Subject, &Evidence) -> Result<Option<Finding>>;
 
 /// From the cheapest up.
-const QUESTIONS: [Question; 7] = [
-    streams::unread_input,
-    streams::output_in_a_file,
+const QUESTIONS: [Question; 8] = [
+    streams::unused_streams,
+    streams::empty_folder,
     experiments::other_goal,
     experiments::other_format,
+    experiments::spaced_cells,
     experiments::kept_state,
     sanitizer::investigate,
     experiments::zeroed_locals,
 ];
 
-/// Asks every question, and tells each note as it is found. A build or a run that cannot be made
-/// is an error, since it might have found the cause and a guess would then be wrong.
+/// Asks every question, and tells each note as it is found. If the machine fails a build or a run,
+/// as on a full disk, that is an error: it might have found the cause, and a guess would be wrong.
+/// A build that the compiler refuses, or cannot make within its limits, has found nothing.
 pub fn explain(
     subject: &Subject,
     evidence: &Evidence,
     tell: impl Fn(&str) -> Result<()>,
 ) -> Result<()> {
-    evidence.symptoms().try_for_each(|note| tell(note))?;
+    evidence.symptoms().try_for_each(|note| tell(&note))?;
     let mut open: Vec<_> = evidence.failures().map(|failure| failure.run.verdict).collect();
     if open.is_empty() {
         return Ok(());
     }
-    let mut take = |Finding { note, accounts_for }| {
-        open.retain(|verdict| !accounts_for.contains(verdict));
-        tell(&note)
-    };
-    let slow = evidence.first_with(Verdict::TimeLimit);
-    let Subject { judge, launch, limits, .. } = *subject;
-    let run_longer = |slow: &Failure| judge(launch, limits.relaxed(), &slow.farthest);
-    thread::scope(|scope| {
-        // That run may take as long as all the questions, so it goes beside them.
-        let longer = slow.map(|slow| (slow, scope.spawn(move || run_longer(slow))));
-        for ask in QUESTIONS {
-            ask(subject, evidence)?.map_or(Ok(()), &mut take)?;
-        }
-        let Some((slow, thread)) = longer else { return Ok(()) };
-        (subject.progress)("five times the time limit");
-        take(experiments::more_time(subject, slow, thread.join().expect("no panic")?))
-    })?;
+    for finding in ask_all(subject, evidence, &tell)? {
+        open.retain(|verdict| !finding.accounts_for.contains(verdict));
+    }
     // A pattern's cause is a guess, so it is only for failures that nothing has accounted for.
     if open.is_empty() || evidence.is_partial {
         return Ok(());
@@ -60,18 +48,48 @@ pub fn explain(
     guess.map_or(Ok(()), |note| tell(&note))
 }
 
+fn ask_all(
+    subject: &Subject,
+    evidence: &Evidence,
+    tell: impl Fn(&str) -> Result<()>,
+) -> Result<Vec<Finding>> {
+    let Subject { judge, launch, limits, .. } = *subject;
+    thread::scope(|scope| {
+        // The run with more time may take as long as all the questions, so it goes beside them.
+        let longer = evidence.first_with(Verdict::TimeLimit).map(|slow| {
+            (slow, scope.spawn(move || judge(launch, limits.relaxed(), &slow.farthest)))
+        });
+        let mut findings = Vec::new();
+        for ask in QUESTIONS {
+            if let Some(finding) = ask(subject, evidence)? {
+                tell(&finding.note)?;
+                findings.push(finding);
+            }
+        }
+        if let Some((slow, thread)) = longer {
+            (subject.progress)("five times the time limit");
+            let run = thread.join().expect("no panic")?;
+            let finding = experiments::more_time(subject, slow, run, &findings);
+            tell(&finding.note)?;
+            findings.push(finding);
+        }
+        Ok(findings)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::explain::cause::*;
     use crate::judge::layout::puzzles_in;
     use crate::judge::{Case, Run};
-    use crate::oracle::{Cells, Oracle};
+    use crate::oracle::{Cells, Oracle, CENTRE_GOAL};
     use crate::process::{Ending, Limits, Scratch};
     use crate::program::{compile::Launch, toolchain::Words, Job, Program};
-    use puzzle_io::formats::FORMATS;
+    use puzzle_io::formats::{Format, FORMATS};
     use std::cell::RefCell;
     use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+    use std::sync::OnceLock;
     use std::time::{Duration, Instant};
 
     /// Stands in for a program.
@@ -81,10 +99,11 @@ mod tests {
 
     /// Each thing that was tried and each note, in order, for a script with this text.
     fn inquiry(text: &str, cases: &[[&str; 2]], judge: Behaviour) -> Vec<String> {
-        inquiry_on(false, text, cases, judge)
+        inquiry_on("p1379", false, text, cases, judge)
     }
 
     fn inquiry_on(
+        format: &str,
         has_own_cases: bool,
         text: &str,
         cases: &[[&str; 2]],
@@ -95,7 +114,7 @@ mod tests {
         let path = folder.path.join("a");
         let program = Program { name: "a".into(), path, language: None, is_solution: false };
         let subject = Subject {
-            job: &Job { program, format: &FORMATS[0] },
+            job: &Job { program, format: Format::named(format).unwrap() },
             launch: &Launch::executable(Words::of("a")),
             settings: Default::default(),
             limits: Limits::of_judge(Duration::from_secs(1), 125),
@@ -206,47 +225,109 @@ mod tests {
             run.output.file = Some("out.txt".into());
             Ok(run)
         }
-        let note = notes(inquiry("", &CASES, |_, _, case| leaves_a_file("", case)));
-        assert!(note.contains("the file out.txt") && !note.contains("freopen"), "{note}");
+        let note = "on 1.in, it printed nothing, but wrote the file out.txt.\n\
+            This judge uses only stdin and stdout";
+        assert_eq!(notes(inquiry("", &CASES, |_, _, case| leaves_a_file("", case))), note);
         assert_eq!(notes(inquiry("", &CASES, |_, _, case| leaves_a_file("7", case))), "");
         let crashes: Behaviour =
             |_, _, case| Ok(Run { verdict: Verdict::RuntimeError, ..leaves_a_file("", case)? });
         assert_eq!(notes(inquiry("", &CASES, crashes)), "");
     }
 
-    #[test]
-    fn a_program_that_never_read_is_tried_with_no_other_goal_or_format() {
-        let ends: Behaviour = |_, _, case| Ok(Run::printing("0", &case.answer));
-        let ended = "it ended without reading its input.\n\
-            It may be reading a file. This judge uses only stdin and stdout";
-        assert_eq!(inquiry("", &CASES, ends), [ended]);
-        let crashes: Behaviour =
-            |_, _, _| Ok(Run { verdict: Verdict::RuntimeError, ..Run::printing("", b"") });
-        assert_eq!(inquiry("", &CASES, crashes), [FAILED_BEFORE_READING]);
+    const ENDED_UNREAD: &str = "it ended without reading its input";
+    const FAILED_UNREAD: &str = "it failed before it read any input";
+    const EMPTY_FOLDER: &str = "it ran in an empty folder, as on a judge, with none of your files";
+
+    /// Leaves the offset of stdin where it was.
+    fn unread(verdict: Verdict) -> Result<Run> {
+        Ok(Run { verdict, ..Run::printing("", b"") })
     }
 
-    const FAILED_BEFORE_READING: &str = "it failed before it read any input, so look at what runs \
-        before that.\nOr it may be opening a file that is not there. This judge uses only stdin \
-        and stdout";
+    const ENDS_UNREAD: Behaviour = |_, _, case| Ok(Run::printing("0", &case.answer));
 
     #[test]
-    fn a_limit_that_is_hit_before_reading_is_not_first_blamed_on_a_file() {
-        let fills_a_table: Behaviour =
-            |_, _, _| Ok(Run { verdict: Verdict::MemoryLimit, ..Run::printing("", b"") });
-        assert_eq!(inquiry("", &CASES, fills_a_table), [FAILED_BEFORE_READING]);
-        let loops: Behaviour =
-            |_, _, _| Ok(Run { verdict: Verdict::TimeLimit, ..Run::printing("", b"") });
-        assert_eq!(inquiry("", &CASES, loops)[0], FAILED_BEFORE_READING);
+    fn a_program_that_never_read_is_tried_with_no_other_goal_or_format() {
+        assert_eq!(inquiry("", &CASES, ENDS_UNREAD), [ENDED_UNREAD, EMPTY_FOLDER]);
+        let told = [FAILED_UNREAD, EMPTY_FOLDER];
+        assert_eq!(inquiry("", &CASES, |_, _, _| unread(Verdict::RuntimeError)), told);
+        assert_eq!(inquiry("", &CASES, |_, _, _| unread(Verdict::MemoryLimit)), told);
+        assert_eq!(inquiry("", &CASES, |_, _, _| unread(Verdict::TimeLimit))[..2], told);
     }
 
     #[test]
     fn an_unmoved_offset_is_not_always_unread_input() {
-        let ends: Behaviour = |_, _, case| Ok(Run::printing("0", &case.answer));
-        assert_eq!(notes(inquiry("open('/dev/stdin')", &CASES, ends)), "");
-        assert_eq!(notes(inquiry("", &[["x23184765", "2"], ["", "4"]], ends)), "");
-        let varies: Behaviour =
+        for text in ["open('/dev/stdin')", "mmap", "rewind(stdin)", "fseek(stdin", "cin.seekg(0)"] {
+            assert_eq!(inquiry(text, &CASES, ENDS_UNREAD), [EMPTY_FOLDER]);
+        }
+        assert_eq!(inquiry("", &[["x23184765", "2"], ["", "4"]], ENDS_UNREAD), [EMPTY_FOLDER]);
+    }
+
+    #[test]
+    fn one_case_that_starts_with_a_digit_shows_unread_input_wherever_it_comes() {
+        let odd = ["x23184765", "2"];
+        for cases in [[odd, CASES[0]], [CASES[0], odd]] {
+            assert_eq!(inquiry("", &cases, ENDS_UNREAD), [ENDED_UNREAD, EMPTY_FOLDER]);
+        }
+    }
+
+    #[test]
+    fn answers_that_differ_show_that_it_reads_but_a_changing_text_does_not() {
+        let errs: Behaviour =
             |_, _, case| Ok(Run::printing(&format!("9{}", answer(case)), &case.answer));
-        assert_eq!(notes(inquiry("", &CASES, varies)), "");
+        assert_eq!(notes(inquiry("", &CASES, errs)), "");
+        let crashes_when_far: Behaviour = |_, _, case| match &*answer(case) {
+            "5" => unread(Verdict::RuntimeError),
+            right => Ok(Run::printing(right, &case.answer)),
+        };
+        assert_eq!(notes(inquiry("", &LADDER[..3], crashes_when_far)), "");
+        // One right answer may be built in.
+        assert_eq!(inquiry("", &LADDER[1..3], crashes_when_far), [FAILED_UNREAD, EMPTY_FOLDER]);
+        let prints_its_time: Behaviour =
+            |_, _, case| Ok(Run::printing(&format!("9{} ms", answer(case)), &case.answer));
+        assert_eq!(inquiry("", &CASES, prints_its_time), [ENDED_UNREAD, EMPTY_FOLDER]);
+    }
+
+    /// Is right if the input is as `is_readable` wants it.
+    fn reads(case: &Case, is_readable: fn(&str) -> bool) -> Result<Run> {
+        let is_readable = is_readable(&String::from_utf8_lossy(&case.input));
+        let start = puzzles_in(&FORMATS[0], &case.input).map(|puzzles| puzzles[0].start);
+        let moves = start.filter(|_| is_readable).map(|start| {
+            static ORACLE: OnceLock<Oracle> = OnceLock::new();
+            ORACLE.get_or_init(|| Oracle::new(CENTRE_GOAL)).answer(start)
+        });
+        prints(&moves.unwrap_or(-1).to_string(), case)
+    }
+
+    #[test]
+    fn spaces_are_suggested_only_if_they_cure_a_program_that_is_given_none() {
+        let spaced = "it is right on easy boards when the cells are spaced (读入格式错误).\n\
+            This judge joins them, so read one character for each cell";
+        let one_line: Behaviour = |_, _, case| reads(case, |input| input.matches(' ').count() == 8);
+        let three_lines: Behaviour = |_, _, case| reads(case, |input| input.lines().count() == 3);
+        for (has_own_cases, judge) in [(false, one_line), (false, three_lines), (true, one_line)] {
+            assert_eq!(notes(inquiry_on("p1379", has_own_cases, "", &CASES, judge)), spaced);
+        }
+        let already_spaced = [["2 8 3 1 0 4 7 6 5", "99"]];
+        assert_eq!(notes(inquiry_on("p1379", true, "", &already_spaced, one_line)), "");
+        let fails_when_far: Behaviour = |_, _, case| reads(case, |input| input != LADDER[3][0]);
+        assert_eq!(notes(inquiry("", &LADDER[3..4], fails_when_far)), "");
+    }
+
+    #[test]
+    fn state_that_is_kept_leaves_nothing_to_guess() {
+        let pairs = LADDER[..5].iter().map(|[start, _]| format!("{start}123804765\n"));
+        let batch = format!("5\n{}", pairs.collect::<String>());
+        let cases = [[&*batch, "1\n4\n5\n12\n30"]];
+        let told = |judge| notes(inquiry_on("cases", true, "", &cases, judge));
+        let cap = usually(DEPTH_CAP, "it is right up to 12 moves, and fails beyond");
+        assert_eq!(told(capped), cap);
+        let right_alone: Behaviour = |launch, limits, case| match &*case.name {
+            "" => prints(&answer(case), case),
+            _ => capped(launch, limits, case),
+        };
+        let seen =
+            format!("puzzle 5 of {}.in gets the right answer when it comes alone", cases[0][1]);
+        assert_eq!(told(right_alone), usually(STATE_KEPT, &seen));
     }
 
     #[test]
@@ -269,7 +350,7 @@ mod tests {
         };
         assert!(notes(inquiry("", &CASES, needs_an_x)).ends_with("boards with --format acwing"));
         // The user's own cases may have any goal or layout, whatever the format.
-        assert_eq!(inquiry_on(true, "", &CASES, needs_an_x), [""; 0]);
+        assert_eq!(notes(inquiry_on("p1379", true, "", &CASES, needs_an_x)), "");
         let reads_one_spaced_board: Behaviour = |_, _, case| {
             let has_its_goal = case.input.ends_with(b"\n1 2 3 8 0 4 7 6 5\n");
             prints(&if has_its_goal { answer(case) } else { "-1".into() }, case)
@@ -358,11 +439,12 @@ mod tests {
     }
 
     #[test]
-    fn other_text_is_blamed_only_if_every_wrong_answer_has_the_right_number() {
+    fn other_text_is_not_blamed_for_a_number_that_is_there_by_chance() {
         let echoes_and_errs: Behaviour = |_, _, case| prints("1 2 3 8 0 4 7 6 5\n99", case);
         let events = inquiry("", &LADDER, echoes_and_errs);
         assert_eq!(events[0], "trying the goal 123456780");
         assert_eq!(notes(events), "");
+        assert_eq!(notes(inquiry("", &LADDER[..4], echoes_and_errs)), "");
         // A case with a symptom of its own does not count against it.
         let prompts: Behaviour = |_, _, case| prints("moves: 1", case);
         let told = [
@@ -372,6 +454,36 @@ mod tests {
         assert_eq!(inquiry("", &[CASES[0], ["\u{feff}283104765", "4"]], prompts), told);
         // Nor does one that has no number to be found.
         assert_eq!(inquiry("", &[CASES[0], ["0\n", ""]], prompts), told[1..]);
+    }
+
+    #[test]
+    fn a_case_that_lacks_the_number_leaves_the_note_on_a_label_and_is_looked_into() {
+        let labels_and_gives_up: Behaviour =
+            |_, _, case| prints(&format!("Moves: {}", answer(case).replace("30", "-1")), case);
+        let events = inquiry("", &LADDER, labels_and_gives_up);
+        let label = usually(EXTRA_OUTPUT, "on 1.in, the right number is there, among other text");
+        assert_eq!(events[1], "trying the goal 123456780");
+        let rest = "That is not all: on 30.in, the right number is missing";
+        assert_eq!(notes(events), format!("{label}\n{rest}"));
+    }
+
+    #[test]
+    fn too_much_memory_or_output_is_a_limit_as_much_as_time_is() {
+        fn wrong_and(verdict: Verdict, case: &Case) -> Result<Run> {
+            match &*answer(case) {
+                "30" => Ok(Run { verdict, ..prints("", case)? }),
+                right => prints(&right.replace("12", "14"), case),
+            }
+        }
+        let seen =
+            "of the runs that hit no limit, each wrong answer is a longer path, from 12 moves on";
+        let too_large_to_study = " ".repeat(99_999);
+        let cases = [&LADDER[..4], &[[&too_large_to_study, "30"]]].concat();
+        let memory: Behaviour = |_, _, case| wrong_and(Verdict::MemoryLimit, case);
+        let output: Behaviour = |_, _, case| wrong_and(Verdict::OutputLimit, case);
+        for judge in [memory, output] {
+            assert_eq!(notes(inquiry("", &cases, judge)), usually(NOT_SHORTEST, seen));
+        }
     }
 
     /// Endless on the board of 30 moves, and 2 too high on that of 12.

@@ -7,6 +7,7 @@ mod cautions;
 pub mod compiler_log;
 mod evidence;
 mod experiments;
+mod extra_text;
 mod inquiry;
 mod patterns;
 pub mod refusal;

@@ -8,21 +8,27 @@ const NO_CRATE: &str = "in one file, puzzle_io is a module and not a crate. At t
     `use puzzle_io::Board;`, with no `::` before puzzle_io and no `extern crate`";
 const INNER_MODULE: &str = "in one file, an inner module cannot name puzzle_io. Keep \
     `use puzzle_io::Board;` at\nthe top of the file, and write `use super::Board;` in the module";
+const NEEDS_CPP_20: &str =
+    "it compiles as C++20. Choose that on the judge, and here set CXXFLAGS=-std=c++20";
+const CLASS_NOT_MAIN: &str =
+    "the file is saved as Main.java, as on Luogu, so its public class must be Main";
 
 pub fn causes(source: &Source, log: &str, settings: Settings) -> BTreeSet<&'static str> {
     let is_too_far =
         log.contains("relocation truncated") || log.contains("failed to convert GOTPCREL");
-    BTreeSet::from([match source.language.family {
-        _ if is_too_far => "the global arrays are over 2 GB",
-        Family::Rust => return log.split("\n\n").filter_map(misnamed_library).collect(),
+    if is_too_far {
+        return BTreeSet::from(["the global arrays are over 2 GB"]);
+    }
+    match source.language.family {
+        Family::Rust => log.split("\n\n").filter_map(misnamed_library).collect(),
         Family::Cpp if matches!(compile(source, settings, "-std=c++20"), Ok(Ok(_))) => {
-            "it compiles as C++20. Choose that on the judge, and here set CXXFLAGS=-std=c++20"
+            BTreeSet::from([NEEDS_CPP_20])
         }
         Family::Java if log.contains("should be declared in a file named") => {
-            "the file is saved as Main.java, as on Luogu, so its public class must be Main"
+            BTreeSet::from([CLASS_NOT_MAIN])
         }
-        _ => return BTreeSet::new(),
-    }])
+        _ => BTreeSet::new(),
+    }
 }
 
 /// Takes one of rustc's messages, with the line that it quotes.

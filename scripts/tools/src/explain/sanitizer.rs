@@ -27,13 +27,16 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
     let environment = &[("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
     let launch = Launch { environment, ..launch };
     let (mut note, mut accounts_for, mut named) = (String::new(), Vec::new(), HashSet::new());
+    let mut is_undefined_behaviour = false;
     for Failure { case, run, .. } in evidence.failures() {
         let limits = room_for_checks(subject.limits, run.verdict, evidence.may_be_endless);
         let checked = (subject.judge)(&launch, limits, case)?;
         let mut found = sanitizer_log::reports(&String::from_utf8_lossy(&checked.output.stderr));
         found.retain(|report| report.can_explain(run.verdict));
+        let has_a_fault = found.iter().any(|report| !report.may_be_meant());
+        is_undefined_behaviour |= has_a_fault;
         // Beside a wrong answer a finding may be harmless, but a crash is one of the findings.
-        if has_crashed(run) && found.iter().any(|report| !report.may_be_meant()) {
+        if has_crashed(run) && has_a_fault {
             accounts_for.push(run.verdict);
         }
         found.retain(|report| named.insert((report.line, report.may_be_meant())));
@@ -43,7 +46,7 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
             note += &format!("on {}, a build with sanitizers finds: {lines}\n", case.name);
         }
     }
-    Ok((!note.is_empty()).then_some(Finding { note, accounts_for }))
+    Ok((!note.is_empty()).then_some(Finding { note, accounts_for, is_undefined_behaviour }))
 }
 
 /// A run that is stopped at a limit ends by a signal too.

@@ -1,43 +1,80 @@
-//! Whether the program used stdin and stdout.
+//! Whether the program used stdin and stdout, or looked for files.
 
 use super::evidence::{Evidence, Failure, Finding};
-use super::{answers::Given, Subject};
+use super::Subject;
+use crate::process::Ending;
+use crate::program::file_opener;
 use crate::Result;
 
-pub fn unread_input(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
-    if evidence.has_read_input || may_have_read_unseen(subject, evidence)? {
+/// These read stdin, and leave its offset where it was.
+const UNSEEN_READS: [&str; 5] = ["/dev/stdin", "mmap", "rewind(", "seek(", "seekg("];
+/// The exit status of a shell that does not find a command.
+const NO_COMMAND: i32 = 127;
+
+/// Input that was not read, and a file in place of stdout. They are one note, with one remedy.
+pub fn unused_streams(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
+    let (unread, written) = (unread_input(subject, evidence)?, output_in_a_file(evidence));
+    if unread.is_none() && written.is_none() {
         return Ok(None);
     }
-    let seen = match evidence.first_wrong_answer() {
-        Some(_) => "it ended without reading its input.\nIt may be reading a file",
-        None => {
-            "it failed before it read any input, so look at what runs before that.\n\
-            Or it may be opening a file that is not there"
-        }
+    let opener = match &subject.launch.compiled {
+        Some(compiled) => file_opener::in_source(&compiled.source, subject.settings)?,
+        None => None,
     };
-    Ok(Some(format!("{seen}. {}", no_files(subject)).into()))
+    let mut lines = Vec::from_iter(unread.map(String::from));
+    match (written, opener) {
+        (Some(written), _) if unread.is_some() => lines.push(format!("On {written}")),
+        (Some(written), _) => lines.push(format!("on {written}")),
+        (None, Some(opener)) => {
+            lines.push(format!("It may be reading a file, as its source has `{opener}`"))
+        }
+        (None, None) => return Ok(lines.pop().map(Finding::from)),
+    }
+    let remedy = match opener {
+        Some("freopen") => ",\nso remove the freopen, or put it under #ifndef ONLINE_JUDGE",
+        _ => "",
+    };
+    lines.push(format!("This judge uses only stdin and stdout{remedy}"));
+    Ok(Some(lines.join(".\n").into()))
 }
 
-/// /dev/stdin and mmap never move the offset, and a scanf that matches nothing puts it back.
-fn may_have_read_unseen(subject: &Subject, evidence: &Evidence) -> Result<bool> {
-    let mut wrong = evidence.answers.iter().filter(|a| matches!(a.given, Given::Wrong(_)));
-    let varies = wrong.next().is_some_and(|first| wrong.any(|other| other.given != first.given));
-    let starts_oddly = |f: &Failure| !f.case.input.first().is_some_and(u8::is_ascii_digit);
-    let may_match_nothing = evidence.failures().all(starts_oddly);
+fn unread_input(subject: &Subject, evidence: &Evidence) -> Result<Option<&'static str>> {
+    // A scanf that matches nothing puts the offset back, but a digit is something that it matches.
+    if evidence.has_read_input || !evidence.had_a_digit_first {
+        return Ok(None);
+    }
     let text = subject.text()?;
-    Ok(varies || may_match_nothing || text.contains("/dev/stdin") || text.contains("mmap"))
+    if UNSEEN_READS.iter().any(|way| text.contains(way)) {
+        return Ok(None);
+    }
+    Ok(Some(match evidence.first_wrong_answer() {
+        Some(_) => "it ended without reading its input",
+        None => "it failed before it read any input",
+    }))
 }
 
 /// Beside a crash or a limit, a file may be only a log.
-pub fn output_in_a_file(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
-    let Some(Failure { case, run, .. }) = evidence.first_wrong_answer() else { return Ok(None) };
-    let (Some(file), []) = (&run.output.file, &run.output.stdout[..]) else { return Ok(None) };
-    let seen = format!("on {}, it printed nothing, but wrote the file {file}", case.name);
-    Ok(Some(format!("{seen}.\n{}", no_files(subject)).into()))
+fn output_in_a_file(evidence: &Evidence) -> Option<String> {
+    let Failure { case, run, .. } = evidence.first_wrong_answer()?;
+    let (Some(file), []) = (&run.output.file, &run.output.stdout[..]) else { return None };
+    Some(format!("{}, it printed nothing, but wrote the file {file}", case.name))
 }
 
-fn no_files(subject: &Subject) -> String {
-    let advice = ",\nso remove any freopen or its like, or put it under #ifndef ONLINE_JUDGE";
-    let advice = if subject.job.program.is_c_or_cpp() { advice } else { "" };
-    format!("This judge uses only stdin and stdout{advice}")
+/// An executable that is right beside the user's files seems to fail here for no reason. A wrapper
+/// that saves its input first has read it by the time that it misses a file.
+pub fn empty_folder(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
+    let misses_a_file = |Failure { run, .. }: &Failure| {
+        let stderr = String::from_utf8_lossy(&run.output.stderr);
+        run.measured.ending == Ending::Status(NO_COMMAND) || stderr.contains("No such file")
+    };
+    let may_need_a_file = !evidence.has_read_input || evidence.failures().any(misses_a_file);
+    if subject.launch.compiled.is_some() || !may_need_a_file {
+        return Ok(None);
+    }
+    let mut note =
+        String::from("it ran in an empty folder, as on a judge, with none of your files");
+    if subject.job.program.is_shell_script() {
+        note += ".\nIt can name one that lies beside it as \"$(dirname \"$0\")/NAME\"";
+    }
+    Ok(Some(note.into()))
 }

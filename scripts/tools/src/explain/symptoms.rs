@@ -1,14 +1,12 @@
 //! Failures that show their whole cause, so that an experiment on them would tell nothing.
 
-use super::answers::lines_of_numbers;
-use super::cause::{usually, EXTRA_OUTPUT};
 use crate::judge::{first_wrong_line, Case, Run, Verdict};
 use crate::process::Ending;
-use crate::program::Program;
+use crate::program::{language::Family, Program};
 
 type Symptom = fn(&Program, &Case, &Run) -> Option<String>;
 
-pub const SYMPTOMS: [Symptom; 3] = [encoding, no_main_class, exit_status];
+pub const SYMPTOMS: [Symptom; 3] = [encoding, no_main, exit_status];
 
 fn encoding(_: &Program, Case { name, input, answer }: &Case, _: &Run) -> Option<String> {
     let is_text = |bytes: &[u8]| !bytes.contains(&0) && std::str::from_utf8(bytes).is_ok();
@@ -22,13 +20,19 @@ fn encoding(_: &Program, Case { name, input, answer }: &Case, _: &Run) -> Option
     Some(format!("{name} {fault}"))
 }
 
-/// Java's own words depend on the locale, but the names of its exceptions do not.
-fn no_main_class(_: &Program, _: &Case, run: &Run) -> Option<String> {
+/// Java's own words depend on the locale, but the names and the code in them do not.
+fn no_main(program: &Program, _: &Case, run: &Run) -> Option<String> {
+    // A wrapper's `java Main` may only have the wrong class path.
+    if program.language?.family != Family::Java {
+        return None;
+    }
     let stderr = String::from_utf8_lossy(&run.output.stderr);
     let remedy = if stderr.contains("Main (wrong name: ") {
         "remove the package line"
     } else if stderr.trim_end().ends_with("ClassNotFoundException: Main") {
         "the class that has main must be named Main"
+    } else if stderr.contains("public static void main(String[] args)") {
+        "Main needs public static void main(String[] args)"
     } else {
         return None;
     };
@@ -46,17 +50,6 @@ fn exit_status(program: &Program, Case { name, answer, .. }: &Case, run: &Run) -
     (is_right && !run.output.stdout.is_empty()).then(|| format!("{seen}.\nA judge needs 0{advice}"))
 }
 
-/// Debug output may hold any number, so this is a symptom only if every wrong answer has it.
-pub fn extra_output(case: &Case, run: &Run) -> Option<String> {
-    let expected = lines_of_numbers(&case.answer).filter(|numbers| !numbers.is_empty())?;
-    let text = String::from_utf8_lossy(&run.output.stdout);
-    let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
-    let mut numbers = words.filter_map(|word| word.parse::<i64>().ok());
-    let has_each_in_turn = expected.iter().all(|&wanted| numbers.any(|number| number == wanted));
-    let seen = format!("on {}, the right number is there, among other text", case.name);
-    (run.is_wrong_answer() && has_each_in_turn).then(|| usually(EXTRA_OUTPUT, &seen))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -71,17 +64,11 @@ mod tests {
     }
 
     #[test]
-    fn the_right_numbers_are_found_among_other_text_in_their_order() {
-        let is_seen = |answer: &str, stdout| {
-            let case = Case { name: String::new(), input: vec![], answer: answer.into() };
-            extra_output(&case, &Run::printing(stdout, &case.answer)).is_some()
-        };
-        assert!(is_seen("4\n-1", "Case 1: 4\nCase 2: -1 (12 ms)"));
-        for (answer, stdout) in
-            [("4\n-1", "-1, then 4"), ("4", "14 moves"), ("4", "-4!"), ("", "0")]
-        {
-            assert!(!is_seen(answer, stdout), "{stdout}");
-        }
+    fn a_class_that_is_not_found_is_blamed_only_on_a_java_source() {
+        let mut run = Run::printing("", b"4");
+        run.output.stderr = "Caused by: java.lang.ClassNotFoundException: Main\n".into();
+        assert!(seen(no_main, "a.java", "4", &run).ends_with("must be named Main"));
+        assert_eq!(seen(no_main, "wrap", "4", &run), "");
     }
 
     #[test]

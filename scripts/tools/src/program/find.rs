@@ -35,6 +35,11 @@ impl Program {
         self.language.is_some_and(|language| matches!(language.family, Family::C | Family::Cpp))
     }
 
+    pub fn is_shell_script(&self) -> bool {
+        let line = interpreter_line(&self.path).unwrap_or_default();
+        line.split(' ').any(|word| word.ends_with("sh"))
+    }
+
     pub fn solution_names(checkout: &Checkout) -> Result<String> {
         let names: Vec<_> = Program::solutions(checkout)?.into_iter().map(|s| s.name).collect();
         Ok(names.join(", "))

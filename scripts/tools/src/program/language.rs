@@ -16,6 +16,8 @@ pub struct Language {
     pub family: Family,
     /// The variables through which the user picks a compiler or adds flags.
     pub variables: &'static [&'static str],
+    /// The usual names through which a source opens a file to read it.
+    pub file_openers: &'static [&'static str],
     /// Is run in the source's folder. Its failure is CE.
     pub compile: fn(Settings) -> Result<Words>,
     /// Is given that folder.
@@ -48,6 +50,7 @@ pub static LANGUAGES: &[&Language] = &[
         file: "main.c",
         family: Family::C,
         variables: &["CC", "CFLAGS"],
+        file_openers: &["freopen", "fopen"],
         compile: |settings| {
             let gcc = named_by("CC", "gcc").and("-x c -std=c99");
             let gcc = c_family(gcc, "main.c", settings).and(ERRORS_SINCE_GCC_14);
@@ -60,6 +63,7 @@ pub static LANGUAGES: &[&Language] = &[
         file: "main.cpp",
         family: Family::Cpp,
         variables: &["CXX", "CXXFLAGS"],
+        file_openers: &["freopen", "fopen", "ifstream", "fstream"],
         compile: |settings| {
             let gxx = named_by("CXX", "g++").and("-x c++ -std=c++14 -fPIC");
             // `include` has our <bits/stdc++.h>, and is searched last.
@@ -74,6 +78,7 @@ pub static LANGUAGES: &[&Language] = &[
         file: "main.py",
         family: Family::Other,
         variables: &["PYTHON"],
+        file_openers: &["open", "read_text", "loadtxt"],
         compile: |_| Ok(toolchain::python()?.and("-m py_compile main.py")),
         run: |folder| Ok(toolchain::python()?.and_one(folder.join("main.py"))),
     },
@@ -82,6 +87,7 @@ pub static LANGUAGES: &[&Language] = &[
         file: "Main.java",
         family: Family::Java,
         variables: &[],
+        file_openers: &["File", "FileReader", "FileInputStream", "Files", "Paths"],
         compile: |_| {
             Ok(Words::of("javac").and("-J-Duser.language=en -encoding UTF-8 -cp . Main.java"))
         },
@@ -98,6 +104,7 @@ pub static RUST: Language = Language {
     file: "main.rs",
     family: Family::Rust,
     variables: &["RUSTC"],
+    file_openers: &["File", "fs"],
     compile: |settings| {
         let (edition, level) = (toolchain::rust_edition(), if settings.optimise { 2 } else { 0 });
         let flags = format!("--edition {edition} -W warnings -C opt-level={level} main.rs");

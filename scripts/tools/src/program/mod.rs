@@ -5,13 +5,14 @@ pub mod bundler;
 mod checkout;
 pub mod compile;
 mod dialect;
+pub mod file_opener;
 pub mod files;
 mod find;
 mod job;
 pub mod language;
-pub mod lexer;
+mod lexer;
 mod pragma;
-pub mod preprocess;
+mod preprocess;
 mod queue;
 pub mod toolchain;
 

@@ -57,42 +57,6 @@ fn a_missing_return_is_shown_as_a_warning_only_after_a_crash_and_with_no_sanitiz
 }
 
 #[test]
-fn a_crash_before_reading_is_told_beside_the_sanitizers_line() {
-    if has("gcc") {
-        let text = r#"#include <stdio.h>
-            const char *moves[] = {"u", "d", "l", "r"};
-            int a[9];
-            int main(int n, char **v) {
-                a[n << 28] = 1;
-                return getchar() + a[0];
-            }"#;
-        let output = assert_verdict(check_source("a.c", text, &[]), "RE", &["line 5: a[n << 28]"]);
-        let unread = "it failed before it read any input, so look at what runs before that.\n\
-            Or it may be opening a file that is not there";
-        assert_eq!(notes(&output)[0], format!("{unread}. {NO_FILES}"));
-    }
-}
-
-const NO_FILES: &str = "This judge uses only stdin and stdout,\n\
-    so remove any freopen or its like, or put it under #ifndef ONLINE_JUDGE";
-
-#[test]
-fn a_freopen_gets_advice_but_a_scanf_that_matches_nothing_does_not() {
-    if has("gcc") {
-        let folder = with_sample();
-        let notes_after = |start: &str| {
-            let main = format!(r#"int main(void) {{ int n = 0; {start} scanf("%d", &n); }}"#);
-            folder.write("a.c", &format!("#include <stdio.h>\n{main}"));
-            notes(&assert_verdict(check(&folder, &["a.c"]), "WA", &[]))
-        };
-        let unread = "it ended without reading its input.\nIt may be reading a file";
-        assert_eq!(notes_after(r#"freopen("in", "r", stdin);"#), [format!("{unread}. {NO_FILES}")]);
-        folder.write("cases/sample.in", "x23184765\n");
-        assert_eq!(notes_after(""), [""; 0]);
-    }
-}
-
-#[test]
 fn global_arrays_that_cannot_be_linked_are_named() {
     if cfg!(all(target_os = "linux", target_arch = "x86_64")) && has("gcc") {
         let text = "static volatile int a[876543211], b[876543211];\nint main(void) { return a[0] + b[0]; }";
@@ -147,25 +111,34 @@ fn a_pass_costs_one_compile_and_keeps_its_verdict_beside_a_note() {
 }
 
 #[test]
-fn an_answer_in_a_file_is_named() {
-    let outcome = check_rust(r#"std::fs::write("out.txt", "4").unwrap()"#, &[]);
-    assert_verdict(outcome, "WA", &["printed nothing, but wrote the file out.txt"]);
-}
-
-#[test]
 #[ignore = "slow; CI runs it"]
-fn a_java_class_that_the_judge_cannot_find_is_named() {
+fn a_main_that_java_cannot_find_is_named_and_nothing_else_is() {
     if has("javac") {
-        let body = "{ public static void main(String[] a) { System.out.println(4); } }";
-        for (start, verdict, cause) in [
-            ("package a; public class Main", "RE", "remove the package line"),
-            ("class Puzzle", "RE", "must be named Main"),
-            ("public class Puzzle", "CE", "must be Main"),
+        let remedy = |remedy| format!("the judge runs `java Main`, as Luogu does, so {remedy}");
+        let not_public =
+            "the file is saved as Main.java, as on Luogu, so its public class must be Main";
+        let signature = remedy("Main needs public static void main(String[] args)");
+        for (class, method, verdict, note) in [
+            (
+                "package a; public class Main",
+                "static void main",
+                "RE",
+                remedy("remove the package line"),
+            ),
+            (
+                "class Puzzle",
+                "static void main",
+                "RE",
+                remedy("the class that has main must be named Main"),
+            ),
+            ("public class Puzzle", "static void main", "CE", not_public.into()),
+            ("public class Main", "void main", "RE", signature.clone()),
+            ("public class Main", "static void Main", "RE", signature),
         ] {
             let folder = with_sample();
-            folder.write("a.java", &format!("{start} {body}"));
+            folder.write("a.java", &format!("{class} {{ public {method}(String[] a) {{}} }}"));
             let outcome = run(check_command(&folder, &["a.java"]).env("LC_ALL", "C.UTF-8"));
-            assert_verdict(outcome, verdict, &[cause]);
+            assert_eq!(notes(&assert_verdict(outcome, verdict, &[])), [note]);
         }
     }
 }

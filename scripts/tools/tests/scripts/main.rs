@@ -17,6 +17,7 @@ mod mistakes;
 mod outcome;
 mod rebuilds;
 mod signals;
+mod streams;
 mod stress;
 mod traps;
 mod verdicts;

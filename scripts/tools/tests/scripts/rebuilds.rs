@@ -15,8 +15,13 @@ fn with_depths() -> Folder {
 /// The report on C that reads a depth, runs `body` and prints the depth.
 fn check_depths(body: &str, compiler: &str) -> String {
     let folder = with_depths();
-    folder
-        .write_shell_program("old-cc", r#"case "$*" in *-ftrivial*) exit 1; esac; exec gcc "$@""#);
+    let stand_in = |name, flag, action| {
+        let body = format!(r#"case "$*" in *{flag}*) {action}; esac; exec gcc "$@""#);
+        folder.write_shell_program(name, &body);
+    };
+    stand_in("old-cc", "-ftrivial", "exit 1");
+    stand_in("full-disk-cc", "-fsanitize", "echo No space left on device; exit 1");
+    stand_in("stopped-cc", "-fsanitize", "echo File size limit exceeded; exit 1");
     // Its `s` has no room for the NUL, and `soil` leaves the stack dirty for the next call.
     let text = format!(
         r#"#include <stdio.h>
@@ -57,6 +62,62 @@ fn a_harmless_finding_hides_neither_the_pattern_nor_a_later_finding() {
         let crashes = check_depths("if (depth > 28) *(volatile int *) 64 = 1;", "gcc");
         assert_mentions(&crashes, &["line 7: scanf(", "line 9: if (depth > 28)"]);
         assert!(!crashes.contains(CAP) && !capped.contains(NEVER_SET), "{crashes}{capped}");
+    }
+}
+
+#[test]
+fn a_rebuild_that_the_machine_fails_stops_the_guess_but_one_over_its_limits_does_not() {
+    if has("gcc") {
+        let told = |compiler| notes(&check_depths("if (depth > 28) depth = -1;", compiler));
+        assert_eq!(told("./full-disk-cc"), [""; 0]);
+        assert!(matches!(&told("./stopped-cc")[..], [only] if only.starts_with(CAP)));
+    }
+}
+
+/// The notes on C that reads, runs `body` and prints 4. Its clock counts CPU time alone.
+fn notes_on_timed(body: &str, arguments: &[&str]) -> Vec<String> {
+    let text = format!(
+        r#"#include <stdio.h>
+        #include <time.h>
+        volatile char table[32 << 20];
+        volatile int few[9], hash = 99999;
+        void spin(double seconds) {{ while (clock() < seconds * CLOCKS_PER_SEC); }}
+        int main(void) {{
+            int n = getchar() - '0';
+            {body}
+            puts("4");
+        }}"#
+    );
+    notes(&check_source("a.c", &text, arguments).stdout)
+}
+
+const BAD_INDEX: &str = "on sample.in, a build with sanitizers finds: index 9 out of bounds";
+
+#[test]
+fn after_an_mle_the_sanitizers_get_more_time_than_the_limit() {
+    if has("gcc") {
+        let body = "for (int i = 0; i < 20 << 20; i += 4096) table[i] = 1; spin(0.6); few[n + 7];";
+        let told = notes_on_timed(body, &["--time-limit", "0.5", "--memory-limit", "16"]);
+        assert!(matches!(&told[..], [only] if only.starts_with(BAD_INDEX)), "{told:?}");
+    }
+}
+
+#[test]
+fn a_faster_search_is_not_advised_beside_a_bad_index() {
+    if has("gcc") {
+        let advice = ".\nIt needs a faster search, or --time-limit if its judge allows more";
+        let overflow = "on sample.in, a build with sanitizers finds: signed integer overflow";
+        for (start, findings, advice) in [
+            ("", &[][..], advice),
+            ("hash *= hash;", &[overflow], advice),
+            ("few[n + 7];", &[BAD_INDEX], ""),
+        ] {
+            let mut told = notes_on_timed(&format!("{start} spin(0.4);"), &["--time-limit", "0.3"]);
+            let last = told.pop().unwrap().replace(|c: char| c.is_ascii_digit(), "0");
+            let right = "with five times the limit, sample.in is right after 0.00 s of CPU time";
+            assert_eq!((last, told.len()), (format!("{right}{advice}"), findings.len()));
+            assert!(told.iter().zip(findings).all(|(note, start)| note.starts_with(start)));
+        }
     }
 }
 
@@ -130,7 +191,9 @@ fn after_a_tle_the_zeroed_build_must_pass_in_half_the_time() {
         for (seconds, is_named) in [("0", true), ("0.3", false)] {
             let mut command = check_command(&folder, &["--time-limit", "0.4", "a.c"]);
             let outcome = run(command.env("CC", "./cc").env("ZEROED", seconds));
-            assert_eq!(assert_verdict(outcome, "TLE", &[]).contains(NEVER_SET), is_named);
+            let output = assert_verdict(outcome, "TLE", &[]);
+            let told = [NEVER_SET, "a faster search"].map(|words| output.contains(words));
+            assert_eq!(told, [is_named, !is_named]);
         }
     }
 }
