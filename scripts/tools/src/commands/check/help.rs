@@ -14,30 +14,30 @@ pub fn text(checkout: &Checkout) -> Result<String> {
     Ok(format!(
         "Usage: check.sh [OPTION...] [PROGRAM...]
 
-Runs each PROGRAM on test cases, as an online judge would. A PROGRAM is
+Runs each PROGRAM on cases, as an online judge would. A PROGRAM is
   a source        {extensions}, built as on Luogu;
                   it honours {variables}
-  an executable   run with no arguments
+  an executable   run with no arguments in an empty folder
   a solution      {solutions}
 With no PROGRAM, it judges every solution.
 
   --format F            {formats}
                         The default is p1379, or all of them for a solution
   --cases DIR           use DIR in place of testdata, byte for byte. Each NAME.in
-                        needs its answer in NAME.out or else NAME.ans
+                        needs its answer in NAME.out or NAME.ans
   --time-limit SECONDS  CPU time for each case (default 1)
   --memory-limit MB     peak resident memory (default 125, or 64 for acwing)
   --stress SECONDS      after the cases, look for the simplest board that fails
   --stress all          the same, over every board that the problem allows
   --no-o2               compile without optimisation
-An option's value may also follow an equals sign, as in --format=acwing.
+An option's value may follow an equals sign, as in --format=acwing.
 
 Verdicts:
   AC   accepted, ignoring spaces, CRs and NULs at a line's end, and final newlines
   WA   wrong answer            TLE  over the time limit
   RE   crash or non-zero exit  MLE  over the memory limit
   CE   compile error           OLE  {output_mb} MB of stdout, stderr or a file
-  ERR  a case's files are missing, unreadable or changed by a program
+  ERR  no verdict: unusable case files, or a compiler unlike Luogu's
 
 Exits 0 if at least one case ran and all passed, 1 if not, and 2 if it cannot judge.
 Colour is used only on a terminal, and not if NO_COLOR is set.
