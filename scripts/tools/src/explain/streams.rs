@@ -14,28 +14,26 @@ const NO_COMMAND: i32 = 127;
 /// Input that was not read, and a file in place of stdout. They are one note, with one remedy.
 pub fn unused_streams(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
     let (unread, written) = (unread_input(subject, evidence)?, output_in_a_file(evidence));
-    if unread.is_none() && written.is_none() {
-        return Ok(None);
-    }
+    let seen = match (unread, &written) {
+        (None, None) => return Ok(None),
+        (Some(unread), None) => unread.to_string(),
+        (None, Some(written)) => format!("on {written}"),
+        (Some(unread), Some(written)) => format!("{unread}.\nOn {written}"),
+    };
     let opener = match &subject.launch.compiled {
         Some(compiled) => file_opener::in_source(&compiled.source, subject.settings)?,
         None => None,
     };
-    let mut lines = Vec::from_iter(unread.map(String::from));
-    match (written, opener) {
-        (Some(written), _) if unread.is_some() => lines.push(format!("On {written}")),
-        (Some(written), _) => lines.push(format!("on {written}")),
-        (None, Some(opener)) => {
-            lines.push(format!("It may be reading a file, as its source has `{opener}`"))
-        }
-        (None, None) => return Ok(lines.pop().map(Finding::from)),
-    }
+    let guess = match (written, opener) {
+        (None, None) => return Ok(Some(seen.into())),
+        (None, Some(name)) => format!(".\nIt may be reading a file, as its source has `{name}`"),
+        (Some(_), _) => String::new(),
+    };
     let remedy = match opener {
         Some("freopen") => ",\nso remove the freopen, or put it under #ifndef ONLINE_JUDGE",
         _ => "",
     };
-    lines.push(format!("This judge uses only stdin and stdout{remedy}"));
-    Ok(Some(lines.join(".\n").into()))
+    Ok(Some(format!("{seen}{guess}.\nThis judge uses only stdin and stdout{remedy}").into()))
 }
 
 fn unread_input(subject: &Subject, evidence: &Evidence) -> Result<Option<&'static str>> {
@@ -67,8 +65,8 @@ pub fn empty_folder(subject: &Subject, evidence: &Evidence) -> Result<Option<Fin
         let stderr = String::from_utf8_lossy(&run.output.stderr);
         run.measured.ending == Ending::Status(NO_COMMAND) || stderr.contains("No such file")
     };
-    let may_need_a_file = !evidence.has_read_input || evidence.failures().any(misses_a_file);
-    if subject.launch.compiled.is_some() || !may_need_a_file {
+    let may_need_a_file = || !evidence.has_read_input || evidence.failures().any(misses_a_file);
+    if subject.launch.compiled.is_some() || !may_need_a_file() {
         return Ok(None);
     }
     let mut note =

@@ -32,7 +32,7 @@ impl Program {
     }
 
     pub fn is_c_or_cpp(&self) -> bool {
-        self.language.is_some_and(|language| matches!(language.family, Family::C | Family::Cpp))
+        self.language.is_some_and(Language::is_c_or_cpp)
     }
 
     pub fn is_shell_script(&self) -> bool {

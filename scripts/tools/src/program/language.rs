@@ -155,6 +155,10 @@ impl Language {
         LANGUAGES.iter().copied().find(|language| language.extensions.contains(&&*extension))
     }
 
+    pub fn is_c_or_cpp(&self) -> bool {
+        matches!(self.family, Family::C | Family::Cpp)
+    }
+
     /// Such as ".rs, .c or .java".
     pub fn extensions() -> String {
         let all = LANGUAGES.iter().flat_map(|language| language.extensions);

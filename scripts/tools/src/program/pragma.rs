@@ -1,14 +1,13 @@
 //! Luogu's GCC is patched to refuse a source that asks for its own optimisation.
 
 use super::compile::Source;
-use super::language::{Family, Settings};
+use super::language::Settings;
 use super::{lexer, preprocess};
 use crate::Result;
 
 /// The first such request, in words.
 pub fn refused_in(source: &Source, settings: Settings) -> Result<Option<&'static str>> {
-    let is_c_or_cpp = matches!(source.language.family, Family::C | Family::Cpp);
-    if !is_c_or_cpp || !source.text.contains("optimize") {
+    if !source.language.is_c_or_cpp() || !source.text.contains("optimize") {
         return Ok(None);
     }
     Ok(preprocess::own_code(source, settings)?.and_then(|code| request_in(&code)))
