@@ -71,7 +71,7 @@ const PHRASES: &[Phrase] = &[
     phrase(ANY_C, SET_VARIABLE_ARRAY, OnALineWith("]={}"), Unknown),
     phrase(ANY_C, SET_VARIABLE_ARRAY, Always, Refuses),
     // GCC lets `main` alone go with no type.
-    phrase(&[Cpp], "type specifier", OnALineWith("main("), Unknown),
+    phrase(&[Cpp], "for all declarations", OnALineWith("main("), Unknown),
     // GCC takes a variable as a size in a function's own struct, and a `const` one after `case`,
     // but neither in a global struct, an `enum` or a bit-field.
     phrase(ANY_C, "fields must have a constant size", Always, Unknown),
@@ -182,6 +182,7 @@ mod tests {
     fn the_line_of_source_can_rule_a_doubt_out() {
         let untyped = ["error: C++ requires a type specifier for all declarations"];
         assert_eq!(["main () {", "x = 5;"].map(|line| on(Cpp, line, &untyped)), [Unknown, Refuses]);
+        assert_eq!(on(Cpp, "int main() {", &["warning: 'auto' type specifier is new"]), Takes);
         let arrays = ["int a[n] = { };", "int a[n] = {0};"];
         assert_eq!(arrays.map(|line| on(C, line, &[SET_ARRAY])), [Unknown, Refuses]);
     }

@@ -95,6 +95,13 @@ fn a_request_for_optimisation_is_ce_in_luogus_format_alone() {
         let unseen = "// #pragma GCC optimize(2)\n#define FAST __attribute__((optimize(3)))\n\
             #ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif\n";
         assert_verdict(check_source("a.cpp", &format!("{unseen}{CPP}"), &[]), "AC", &[]);
+
+        let folder = with_sample();
+        folder.write("a.cpp", &format!("#ifdef LOCAL\n#pragma GCC optimize(2)\n#endif\n{CPP}"));
+        for (flags, verdict) in [("", "AC"), ("-DLOCAL", "CE")] {
+            let outcome = run(check_command(&folder, &["a.cpp"]).env("CXXFLAGS", flags));
+            assert_verdict(outcome, verdict, &[]);
+        }
     }
 }
 
