@@ -41,6 +41,8 @@ pub struct Format {
     pub folder: &'static str,
     /// Its judge's data has odd line ends, so its cases are given as they were saved.
     pub odd_line_ends: bool,
+    /// Its judge gives CE to C or C++ that asks for its own optimisation.
+    pub refuses_optimize_pragma: bool,
     pub example: &'static str,
 }
 
@@ -55,6 +57,7 @@ const STANDARD: Format = Format {
     memory_mb: 125,
     folder: "standard",
     odd_line_ends: false,
+    refuses_optimize_pragma: false,
     example: "1 0 3 4 2 5 7 8 6",
 };
 
@@ -77,6 +80,7 @@ pub static FORMATS: &[Format] = &[
         memory_mb: 125,
         folder: "p1379",
         odd_line_ends: true,
+        refuses_optimize_pragma: true,
         example: "283104765",
     },
     STANDARD,

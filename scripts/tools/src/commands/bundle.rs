@@ -3,7 +3,7 @@
 use super::arguments::{format_named, wants_help};
 use super::terminal::print;
 use crate::explain::refusal;
-use crate::program::compile::{compile_with, CompileError, Source};
+use crate::program::compile::{run_compiler, Attempt, Source};
 use crate::program::language::{Settings, RUST};
 use crate::program::toolchain::named_by;
 use crate::program::{bundler, Checkout, Program};
@@ -60,19 +60,14 @@ fn require_it_compiles(text: &str) -> Result<()> {
     let source = Source { language: &RUST, text: text.into() };
     let type_check = |edition| {
         let flags = format!("--edition {edition} --emit=metadata -A warnings main.rs");
-        compile_with(&source, named_by("RUSTC", "rustc").and(&flags))
+        run_compiler(&source, named_by("RUSTC", "rustc").and(&flags))
     };
-    let why = match type_check("2021")? {
-        Ok(_) => return Ok(()),
-        Err(CompileError::Refused { .. }) if type_check("2024")?.is_ok() => return Ok(()),
-        Err(CompileError::Refused { log, .. }) => {
-            let causes = refusal::causes(&source, &log, Settings::default());
-            causes.iter().fold(log, |text, cause| format!("{text}note: {cause}\n"))
-        }
-        Err(CompileError::Unfinished(why)) => why,
-        Err(CompileError::Undecided { .. } | CompileError::Forbidden(_)) => {
-            unreachable!("these are only for C and C++")
-        }
-    };
+    let Attempt { has_compiled, stopped, log, .. } = type_check("2021")?;
+    if has_compiled || (stopped.is_none() && type_check("2024")?.has_compiled) {
+        return Ok(());
+    }
+    let causes = refusal::causes(&source, &log, Settings::default());
+    let why = causes.iter().fold(log, |text, cause| format!("{text}note: {cause}\n"));
+    let why = stopped.unwrap_or(why);
     Err(format!("the bundle does not compile as one file:\n{}", why.trim_end()).into())
 }

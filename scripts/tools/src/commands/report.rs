@@ -5,7 +5,8 @@ use super::terminal::row;
 use crate::explain::compiler_log::without_warnings;
 use crate::judge::{Case, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
-use crate::program::{compile::CompileError, language::Family};
+use crate::program::compile::{Cause, CompileError, Doubt};
+use crate::program::language::Family;
 
 const EXCERPT_LINES: usize = 10;
 const LOG_LINES: usize = 30;
@@ -59,24 +60,29 @@ pub fn failure_in_full(label: &str, case: &Case, run: &Run) -> String {
 }
 
 pub fn compile_error(label: &str, error: &CompileError) -> String {
-    match error {
-        CompileError::Unfinished(why) => row("CE", &format!("{label} compile error: {why}")),
-        CompileError::Refused { log, .. } => {
-            row("CE", &format!("{label} compile error")) + &compiler_log(log)
-        }
-        CompileError::Forbidden(what) => {
+    let title = if error.doubt.is_some() { "no verdict" } else { "compile error" };
+    let opening = |detail: &str| row(error.verdict(), &format!("{label} {title}{detail}"));
+    let text = match &error.cause {
+        Cause::Unfinished(why) => opening(&format!(": {why}")),
+        Cause::Refused { log, .. } => opening("") + &compiler_log(log),
+        Cause::Forbidden(what) => {
             let remedy = "remove it, and turn on O2 there. For another judge, give its --format";
-            row("CE", &format!("{label} compile error: Luogu refuses {what}")) + &note(remedy)
+            opening(&format!(": Luogu refuses {what}")) + &note(remedy)
         }
-        CompileError::Undecided { family, log } => {
-            let example = if *family == Family::C { "CC=gcc-15" } else { "CXX=g++-15" };
-            let why = format!(
-                "this compiler cannot stand in for Luogu's here, which may take this or refuse it.\n\
-                For a verdict, name a GCC, as in {example}"
-            );
-            row("ERR", &format!("{label} no verdict")) + &compiler_log(log) + &note(&why)
-        }
-    }
+    };
+    text + &error.doubt.map(note_on_doubt).unwrap_or_default()
+}
+
+fn note_on_doubt(doubt: Doubt) -> String {
+    let Doubt::Clang(family) = doubt else {
+        return note("unlike Luogu's, this GCC lacks `int a[n] = {}`. Name GCC 13 or later in CC");
+    };
+    let setting = if family == Family::C { "CC=gcc-N" } else { "CXX=g++-N" };
+    note(&format!(
+        "Clang is not Luogu's compiler. If the error is a plain mistake, mend it.\n\
+        Otherwise name a GCC. On a Mac: brew install gcc, then export {setting},\n\
+        where N is the major version that `brew list --versions gcc` shows"
+    ))
 }
 
 fn compiler_log(log: &str) -> String {
@@ -124,7 +130,7 @@ mod tests {
         let source = Source { language: &RUST, text: String::new() };
         let error = |name| format!("a.c: error: {name}\n{}", "a.c: note: candidate\n".repeat(99));
         let log = error("first") + &error("second");
-        let shown = compile_error("a.c", &CompileError::Refused { source, log });
+        let shown = compile_error("a.c", &CompileError::sure(Cause::Refused { source, log }));
         assert!(shown.lines().count() < 40 && shown.ends_with("error: second\n"), "{shown}");
     }
 
@@ -132,7 +138,7 @@ mod tests {
     fn a_tab_in_quoted_source_is_not_spelt_out() {
         let source = Source { language: &RUST, text: String::new() };
         let log = "Main.java:1: error: ';' expected\n\t\tint a\n       ^\n".into();
-        let shown = compile_error("a.java", &CompileError::Refused { source, log });
+        let shown = compile_error("a.java", &CompileError::sure(Cause::Refused { source, log }));
         assert!(shown.ends_with("\n         int a\n              ^\n"), "{shown}");
         assert_eq!(note("line 3: a[9]++;\t// count"), "     note: line 3: a[9]++; // count\n");
     }

@@ -1,6 +1,6 @@
 //! Adapts Luogu's C and C++ commands to a compiler that is not Luogu's.
 
-use super::toolchain::Words;
+use super::{dialect::NARROWED, toolchain::Words};
 
 /// What Clang says where GCC may compile, and the flag that lets Clang go on.
 const CLANG_NEEDS: [(&str, &str); 3] = [
@@ -8,7 +8,7 @@ const CLANG_NEEDS: [(&str, &str); 3] = [
         "[-Werror,-Wincompatible-pointer-types-discards-qualifiers]",
         "-Wno-error=incompatible-pointer-types-discards-qualifiers",
     ),
-    ("cannot be narrowed", "-Wno-error=c++11-narrowing"),
+    (NARROWED, "-Wno-error=c++11-narrowing"),
     (ENABLE_ZEROING, ENABLE_ZEROING),
 ];
 const ENABLE_ZEROING: &str =

@@ -1,9 +1,8 @@
 //! Compiles one source, alone in a scratch folder and under the compilers' limits.
 
-use super::adapt;
-use super::dialect::{self, Build, Message, Ruling};
 use super::language::{hide_variables, Family, Language, Settings, ONLINE_JUDGE};
 use super::toolchain::{self, Words};
+use super::{adapt, dialect};
 use crate::process::watcher::Watcher;
 use crate::process::{Ending, Limits, Measurement, Overrun, Scratch, MB};
 use crate::Result;
@@ -24,7 +23,7 @@ pub struct Source {
 pub struct Compiled {
     pub source: Source,
     pub warnings: String,
-    pub scratch: Scratch,
+    _scratch: Scratch,
 }
 
 /// How to start a program.
@@ -44,14 +43,16 @@ impl Launch {
 }
 
 #[derive(Clone)]
-pub enum CompileError {
+pub struct CompileError {
+    pub cause: Cause,
+    /// Why Luogu's compiler might take the source all the same.
+    pub doubt: Option<Doubt>,
+}
+
+#[derive(Clone)]
+pub enum Cause {
     Refused {
         source: Source,
-        log: String,
-    },
-    /// The compiler's words, in `log`, do not tell whether Luogu's would take it.
-    Undecided {
-        family: Family,
         log: String,
     },
     /// It has this, which only Luogu refuses.
@@ -60,64 +61,66 @@ pub enum CompileError {
     Unfinished(String),
 }
 
+#[derive(Clone, Copy)]
+pub enum Doubt {
+    /// Its language and its library both differ from GCC's, in more ways than can be listed.
+    Clang(Family),
+    OldGcc,
+}
+
+impl CompileError {
+    pub fn sure(cause: Cause) -> CompileError {
+        CompileError { cause, doubt: None }
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        self.doubt.map_or("CE", |_| "ERR")
+    }
+}
+
 pub type CompileResult = std::result::Result<Launch, CompileError>;
 
 pub fn compile(source: &Source, settings: Settings, more_flags: &str) -> Result<CompileResult> {
-    compile_with(source, (source.language.compile)(settings)?.and(more_flags))
-}
-
-pub fn compile_with(source: &Source, compiler: Words) -> Result<CompileResult> {
-    let attempt = match run_compiler(source, compiler)? {
-        Ok(attempt) => attempt,
-        Err(error) => return Ok(Err(error)),
+    let Language { family, compile: compiler, run, .. } = *source.language;
+    let attempt = run_compiler(source, compiler(settings)?.and(more_flags))?;
+    let mut log = dialect::with_warnings_raised(family, &attempt.log);
+    if attempt.has_compiled && family == Family::C && log.contains(dialect::FOLDED) {
+        let without_const = attempt.compiler.clone().and(dialect::WITHOUT_CONST);
+        log += &dialect::constants_needed(&run_compiler(source, without_const)?.log);
+    }
+    if attempt.has_compiled && log == attempt.log {
+        let launch = Launch::executable(run(&attempt.scratch.path)?);
+        let compiled =
+            Compiled { source: source.clone(), warnings: log, _scratch: attempt.scratch };
+        return Ok(Ok(Launch { compiled: Some(Arc::new(compiled)), ..launch }));
+    }
+    let doubt = match source.language.is_c_or_cpp() && is_clang(source, &attempt.compiler)? {
+        true => Some(Doubt::Clang(family)),
+        false => dialect::may_only_lack_empty_braces(&source.text, &log).then_some(Doubt::OldGcc),
     };
-    let (ruling, log) = ruling_on(source, &attempt)?;
-    if ruling == Ruling::Unknown {
-        return Ok(Err(CompileError::Undecided { family: source.language.family, log }));
-    }
-    if ruling == Ruling::Refuses || !attempt.has_compiled {
-        return Ok(Err(CompileError::Refused { source: source.clone(), log }));
-    }
-    let words = (source.language.run)(&attempt.scratch.path)?;
-    let compiled = Compiled { source: source.clone(), warnings: log, scratch: attempt.scratch };
-    Ok(Ok(Launch { compiled: Some(Arc::new(compiled)), ..Launch::executable(words) }))
+    let refused = Cause::Refused { source: source.clone(), log };
+    Ok(Err(CompileError { cause: attempt.stopped.map_or(refused, Cause::Unfinished), doubt }))
 }
 
-/// What Luogu would make of C or C++, and the log that shows it.
-fn ruling_on(source: &Source, attempt: &Attempt) -> Result<(Ruling, String)> {
-    let build = match source.language.family {
-        Family::C => Build::C,
-        Family::Cpp => Build::Cpp,
-        _ => return Ok((Ruling::Takes, attempt.log.clone())),
-    };
-    let mut messages = dialect::messages(build, &source.text, &attempt.log);
-    if build == Build::C && attempt.log.contains(dialect::FOLDED) {
-        let compiler = attempt.compiler.clone().and(dialect::WITHOUT_CONST);
-        if let Ok(Attempt { log, .. }) = run_compiler(source, compiler)? {
-            let more = dialect::messages(Build::CWithoutConst, &source.text, &log);
-            let is_news = |message: &Message| {
-                let opening = message.text.lines().next().unwrap_or_default();
-                message.ruling != Ruling::Takes && !attempt.log.contains(opening)
-            };
-            messages.extend(more.into_iter().filter(is_news));
-        }
-    }
-    Ok((dialect::ruling(&messages), messages.into_iter().map(|message| message.text).collect()))
+/// By its macros, since a Mac's `g++` is Clang. The flags are left out, as one may be what failed.
+fn is_clang(source: &Source, compiler: &Words) -> Result<bool> {
+    let name = compiler.0.iter().take_while(|&word| word != "-x").cloned().collect();
+    let macros = run_compiler(source, Words(name).and("-x c -dM -E -"))?.log;
+    Ok(macros.contains("#define __clang__ "))
 }
 
-/// A compiler's run that ended within its limits.
-struct Attempt {
+/// One run of a compiler.
+pub struct Attempt {
     /// As it was adapted.
     compiler: Words,
-    has_compiled: bool,
-    log: String,
-    scratch: Scratch,
+    pub has_compiled: bool,
+    /// The limit that it went over, in words.
+    pub stopped: Option<String>,
+    pub log: String,
+    pub scratch: Scratch,
 }
 
-fn run_compiler(
-    source: &Source,
-    compiler: Words,
-) -> Result<std::result::Result<Attempt, CompileError>> {
+pub fn run_compiler(source: &Source, compiler: Words) -> Result<Attempt> {
     let scratch = Scratch::new()?;
     scratch.write(source.language.file, source.text.as_bytes())?;
     scratch.write("stdin", b"")?;
@@ -142,12 +145,10 @@ fn run_compiler(
 
     let read = |name| fs::read(scratch.path.join(name));
     let log = String::from_utf8_lossy(&[read("stdout")?, read("stderr")?].concat()).into_owned();
-    if let Some(limit) = limit_passed(&measured, &log) {
-        let why = format!("stopped at the compiler's limit of {limit}");
-        return Ok(Err(CompileError::Unfinished(why)));
-    }
-    let has_compiled = measured.ending == Ending::Success;
-    if !has_compiled {
+    let limit = limit_passed(&measured, &log);
+    let stopped = limit.map(|limit| format!("stopped at the compiler's limit of {limit}"));
+    let has_compiled = measured.ending == Ending::Success && stopped.is_none();
+    if !has_compiled && stopped.is_none() {
         scratch.require_room(ROOM_TO_COMPILE)?;
         if log.contains("No space left on device") {
             return Err(Scratch::cannot("compile", "no space is left").into());
@@ -156,7 +157,7 @@ fn run_compiler(
             return run_compiler(source, adapted);
         }
     }
-    Ok(Ok(Attempt { compiler, has_compiled, log, scratch }))
+    Ok(Attempt { compiler, has_compiled, stopped, log, scratch })
 }
 
 fn limit_passed(measured: &Measurement, log: &str) -> Option<String> {

@@ -8,7 +8,7 @@ use crate::Result;
 /// The first of its language's names for that. A comment, or what `#if` leaves out, opens nothing.
 pub fn in_source(source: &Source, settings: Settings) -> Result<Option<&'static str>> {
     let code = match source.language.is_c_or_cpp() {
-        true => preprocess::own_code(source, settings)?.unwrap_or_default(),
+        true => preprocess::own_code(source, settings)?,
         false => source.text.clone(),
     };
     Ok(in_code(source.language, &code))

@@ -1,6 +1,6 @@
 //! Makes one program ready to run.
 
-use super::compile::{compile, CompileError, CompileResult, Launch, Source};
+use super::compile::{compile, Cause, CompileError, CompileResult, Launch, Source};
 use super::find::interpreter_line;
 use super::language::{Family, Language, Settings};
 use super::toolchain::{real_python, Words};
@@ -28,13 +28,13 @@ impl Job {
         };
         let source = match self.text_to_submit(checkout, language) {
             Ok(text) => Source { language, text },
-            Err(error) => return Ok(Err(CompileError::Unfinished(error.to_string()))),
+            Err(error) => return Ok(Err(CompileError::sure(Cause::Unfinished(error.to_string())))),
         };
         let built = compile(&source, settings, "")?;
-        let may_compile = matches!(built, Ok(_) | Err(CompileError::Undecided { .. }));
+        let may_compile = matches!(built, Ok(_) | Err(CompileError { doubt: Some(_), .. }));
         if may_compile && settings.refuses_optimize_pragma {
             if let Some(request) = pragma::refused_in(&source, settings)? {
-                return Ok(Err(CompileError::Forbidden(request)));
+                return Ok(Err(CompileError::sure(Cause::Forbidden(request))));
             }
         }
         Ok(built)

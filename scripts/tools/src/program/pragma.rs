@@ -10,7 +10,7 @@ pub fn refused_in(source: &Source, settings: Settings) -> Result<Option<&'static
     if !source.language.is_c_or_cpp() || !source.text.contains("optimize") {
         return Ok(None);
     }
-    Ok(preprocess::own_code(source, settings)?.and_then(|code| request_in(&code)))
+    Ok(request_in(&preprocess::own_code(source, settings)?))
 }
 
 fn request_in(code: &str) -> Option<&'static str> {

@@ -1,16 +1,18 @@
 //! The code that a C or C++ compiler really sees.
 
-use super::compile::{compile, Source};
+use super::compile::{run_compiler, Source};
 use super::language::Settings;
 use crate::Result;
 use std::fs;
 
 /// With its macros expanded, and without comments, headers or the lines that `#if` leaves out.
-/// `None` if the compiler gives none.
-pub fn own_code(source: &Source, settings: Settings) -> Result<Option<String>> {
-    let compiled = compile(source, settings, "-E")?.ok().and_then(|launch| launch.compiled);
-    let output = compiled.and_then(|compiled| fs::read(compiled.scratch.path.join("main")).ok());
-    Ok(output.map(|output| without_headers(&String::from_utf8_lossy(&output))))
+pub fn own_code(source: &Source, settings: Settings) -> Result<String> {
+    // To stdout, since Clang goes on past a header that it lacks, but then deletes an output file.
+    let mut compiler = (source.language.compile)(settings)?;
+    compiler.0.retain(|word| word != "-o" && word != "main");
+    // After the user's -g3, the output would have the definitions of unused macros too.
+    let attempt = run_compiler(source, compiler.and("-E -g0"))?;
+    Ok(without_headers(&String::from_utf8_lossy(&fs::read(attempt.scratch.path.join("stdout"))?)))
 }
 
 /// A line such as `# 12 "a.h" 1 3` says where the next ones are from. Its flag 3 marks a system

@@ -26,3 +26,14 @@ fn with_a_program_only_its_table_is_measured() {
     assert_mentions(&stdout, &["| Format p1379 |", "| right |"]);
     assert_eq!((code, stdout.matches("| Format").count()), (Some(0), 1), "{stdout}");
 }
+
+#[test]
+fn a_source_with_luogus_forbidden_pragma_is_still_raced() {
+    if has("gcc") {
+        let folder = Folder::with_checkout();
+        // Its wrong answer shows that it ran, and ends the race early.
+        folder.write("a.c", "#pragma GCC optimize(2)\nint main(void) {}");
+        let outcome = run(folder.command("checkout/scripts/bench.sh").arg("a.c"));
+        assert_mentions(&outcome.stderr, &["WA   a.c Typical"]);
+    }
+}

@@ -1,9 +1,8 @@
-//! Under Clang, a source gets the verdict that GCC 15 gives it, or none.
+//! Under Clang, a source is judged or gets no verdict. It is CE only if no compiler could mend that.
 
 use super::*;
 
-const NO_STAND_IN: &str = "this compiler cannot stand in for Luogu's here, which may take this or \
-    refuse it.\nFor a verdict, name a GCC, as in ";
+const NOT_LUOGUS: &str = "Clang is not Luogu's compiler. If the error is a plain mistake, mend it.";
 
 struct Snippet {
     file: &'static str,
@@ -19,76 +18,142 @@ const fn cpp(global: &'static str, local: &'static str) -> Snippet {
     Snippet { file: "a.cpp", global, local }
 }
 
-fn check_with_clang(Snippet { file, global, local }: &Snippet, more: &[&str]) -> Outcome {
+fn folder_with(Snippet { file, global, local }: &Snippet) -> Folder {
     let folder = with_sample();
     let start = format!("#include <math.h>\n#include <stdio.h>\nconst int N = 9;\n{global}");
     let main = format!("int main(void) {{\nint n = getchar();\n{local}\nputs(\"4\");\n}}");
     folder.write(file, &format!("{start}\n{main}"));
-    run(check_command(&folder, &[file]).args(more).env("CC", "clang").env("CXX", "clang++"))
+    folder
+}
+
+fn check_with_clang(snippet: &Snippet, more: &[&str]) -> Outcome {
+    let folder = folder_with(snippet);
+    let mut command = check_command(&folder, &[snippet.file]);
+    run(command.args(more).env("CC", "clang").env("CXX", "clang++"))
+}
+
+/// Gives back the output.
+#[track_caller]
+fn assert_no_verdict(outcome: Outcome, mentions: &[&str]) -> String {
+    let output = assert_verdict(outcome, "ERR", mentions);
+    let [note] = &notes(&output)[..] else { panic!("not one note: {output}") };
+    assert_mentions(note, &[NOT_LUOGUS, "brew install gcc"]);
+    output
 }
 
 #[test]
 #[ignore = "slow; CI runs it"]
-fn where_its_words_do_not_tell_there_is_no_verdict() {
+fn what_clang_refuses_gets_its_log_and_no_verdict() {
     if !has("clang") {
         return;
     }
     for snippet in [
+        cpp("", "queue = 1;"),
+        cpp("int queue();", "n = queue();"),
         cpp("", "int queue[n] = {0};"),
-        cpp("", "int queue[] = {pow(10, n)};"),
-        cpp("int queue[] = {1e9};", ""),
-        c("", "struct Node { int queue[N]; };"),
+        c("", "queue = 1;"),
+        c("", "int queue[n] = {0};"),
         c("", "struct Node { int queue[n]; };"),
-        c("struct Node { int queue[N]; };", ""),
-        c("enum { queue = N };", ""),
-        c("struct Node { int queue : N; };", ""),
-        c("", "switch (n) { case N: break; } // queue"),
         c("", "char *queue(void) { return 0; }\nchar *first = queue();"),
     ] {
-        let output = assert_verdict(check_with_clang(&snippet, &[]), "ERR", &["error: ", "queue"]);
-        let example = if snippet.file == "a.c" { "CC=gcc-15" } else { "CXX=g++-15" };
-        assert_eq!(notes(&output), [format!("{NO_STAND_IN}{example}")]);
+        let setting = if snippet.file == "a.c" { "CC=gcc-N" } else { "CXX=g++-N" };
+        assert_no_verdict(check_with_clang(&snippet, &[]), &["error: ", "queue", setting]);
     }
+    let huge = c("char seen[876543211] = {1};", "");
+    assert_no_verdict(check_with_clang(&huge, &[]), &["limit of 256 MB for a file"]);
     let class = check_with_clang(&cpp("", "int a[n] = {0};"), &["ida-manhattan"]).stdout;
     assert!(class.ends_with("1 of 2 programs passed; not a.cpp\n1 passed, 1 failed\n"), "{class}");
 }
 
 #[test]
 #[ignore = "slow; CI runs it"]
-fn what_gcc_surely_refuses_is_ce_and_is_shown_once() {
+fn a_habit_that_needs_gccs_library_is_not_ce() {
+    if !has("clang") || !has("g++") {
+        return;
+    }
+    const UNMARKED: &str = "#include <algorithm>
+        struct Node { int f; bool operator<(const Node& o) { return f < o.f; } } nodes[2];";
+    for snippet in [
+        cpp(UNMARKED, "std::sort(nodes, nodes + 2);"),
+        cpp("#include <algorithm>", "n = std::__gcd(n, 6);"),
+        cpp("#include <ext/pb_ds/assoc_container.hpp>", ""),
+    ] {
+        let folder = folder_with(&snippet);
+        let mut command = check_command(&folder, &["a.cpp"]);
+        assert_verdict(run(&mut command), "AC", &[]);
+        let Outcome { stdout, .. } =
+            run(command.env("CXX", "clang++").env("CXXFLAGS", "-stdlib=libc++"));
+        // Some releases of libc++ take one habit or another.
+        assert!(stdout.starts_with("AC ") || stdout.contains(NOT_LUOGUS), "{stdout}");
+    }
+}
+
+#[test]
+fn a_compiler_is_known_by_what_it_is_and_not_by_its_name() {
+    if !has("clang") || !has("g++") {
+        return;
+    }
+    let folder = folder_with(&cpp("", "typo = 1;"));
+    folder.write_shell_program("bin/g++", r#"exec clang++ "$@""#);
+    let mut command = check_command(&folder, &["a.cpp"]);
+    assert_no_verdict(run(command.env("PATH", folder.search_path())), &["typo"]);
+    let gccs_flag = "-fconcepts-diagnostics-depth=2";
+    assert_no_verdict(run(command.env("CXXFLAGS", gccs_flag)), &[gccs_flag]);
+
+    folder.write_shell_program("clang++", r#"exec g++ "$@""#);
+    let outcome = run(check_command(&folder, &["a.cpp"]).env("CXX", "./clang++"));
+    assert_eq!(notes(&assert_verdict(outcome, "CE", &["typo"])), [""; 0]);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn what_clang_builds_and_gcc_may_refuse_never_runs_and_is_shown_once() {
     if !has("clang") {
         return;
     }
     for snippet in [
+        cpp("char queue[] = {300};", ""),
+        cpp("int queue[] = {1e9};", ""),
+        cpp("", "int queue[] = {pow(10, n)};"),
         c("int queue[N];", ""),
         c("int (*queue)[N];", ""),
         c("int copy = N;", "static int queue[N];"),
         c("", "int queue[N] = {0};"),
-        c("", "int queue[n] = {0};"),
-        c("", "enum { queue = n };"),
-        c("int a[(int) (1e6 + 5)];", "int queue[n] = {0};"),
-        cpp("char queue[] = {300};", ""),
+        c("", "struct Node { int queue[N]; };"),
+        c("struct Node { int queue[N]; };", ""),
+        c("enum { queue = N };", ""),
+        c("struct Node { int queue : N; };", ""),
+        c("", "switch (n) { case N: break; } // queue"),
+        c("int queue[1];", "int *first = n ? queue : 1;"),
     ] {
-        let output = assert_verdict(check_with_clang(&snippet, &[]), "CE", &["queue"]);
+        let output = assert_no_verdict(check_with_clang(&snippet, &[]), &["queue"]);
         assert_eq!(output.matches("error: ").count(), 1, "{output}");
     }
 }
 
 #[test]
 #[ignore = "slow; CI runs it"]
-fn a_doubt_hides_no_sure_error() {
+fn luogus_refusal_of_a_pragma_is_ce_whatever_clang_makes_of_the_rest() {
     if !has("clang") {
         return;
     }
     for snippet in [
-        c("enum { M = N };\nint queue[N];", ""),
-        c("int queue[N];", "int nested(void) { return 0; }"),
-        c("void unclosed(void) {", ""),
-        cpp("", "int a[n] = {0}; b = 1;"),
+        cpp("#pragma GCC optimize(2)", ""),
         cpp("#pragma GCC optimize(2)", "int a[n] = {0};"),
-        cpp("int undefined();", "int a[] = {pow(10, n), undefined()};"),
+        cpp("#include <only/in/gcc.hpp>\n#pragma GCC optimize(2)", ""),
     ] {
-        assert_verdict(check_with_clang(&snippet, &[]), "CE", &["error: "]);
+        assert_verdict(check_with_clang(&snippet, &[]), "CE", &["Luogu refuses #pragma"]);
+    }
+    let unseen = cpp("#include <only/in/gcc.hpp>\n#if 0\n#pragma GCC optimize(2)\n#endif", "");
+    assert_no_verdict(check_with_clang(&unseen, &[]), &["only/in/gcc.hpp"]);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn the_note_on_clang_hides_no_other() {
+    if has("clang") {
+        let newer = cpp("static_assert(__cplusplus > 201703, \"\");", "");
+        assert_verdict(check_with_clang(&newer, &[]), "ERR", &[NOT_LUOGUS, "-std=c++20"]);
     }
 }
 

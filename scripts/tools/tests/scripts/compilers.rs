@@ -46,12 +46,42 @@ fn a_compiler_like_apples_takes_a_contest_program() {
         let late = format!("long n;\nint a[] = {{{}}};\nchar b[] = {{300}};", "n, ".repeat(30));
         folder.write("a.cpp", &format!("{late}\n{narrows}"));
         let outcome = run(check_command(&folder, &["a.cpp"]).env("CXX", "./c++"));
-        assert_verdict(outcome, "CE", &["error: ", "300"]);
+        assert_verdict(outcome, "ERR", &["error: ", "300"]);
 
         folder.write(
             "a.c",
             "#include <stdio.h>\nconst char s[] = \"4\";\nint main(void) { char *p = s; puts(p); }",
         );
         assert_verdict(run(check_command(&folder, &["a.c"]).env("CC", "clang")), "AC", &[]);
+    }
+}
+
+#[test]
+fn only_a_gcc_that_lacks_empty_braces_gives_no_verdict_on_them() {
+    // GCC's words before version 13, and since.
+    let old = "variable-sized object may not be initialized";
+    let new = &format!("{old} except with an empty initializer")[..];
+    for (words, arrays, verdict) in [
+        (old, "int a[n] = {};", "ERR"),
+        (old, "int a[n] = {0};", "CE"),
+        (new, "int a[n] = {0}, b[3] = {};", "CE"),
+    ] {
+        let folder = with_sample();
+        folder.write("a.c", &format!("int main(int n, char **v) {{\n{arrays}\n}}"));
+        folder.write_shell_program("cc", &format!("echo 'main.c:2:1: error: {words}'; exit 1"));
+        let outcome = run(check_command(&folder, &["a.c"]).env("CC", "./cc"));
+        let output = assert_verdict(outcome, verdict, &[words]);
+        assert_eq!(output.contains("GCC 13 or later"), verdict == "ERR", "{output}");
+        assert!(!output.contains("Clang"), "{output}");
+    }
+}
+
+#[test]
+fn no_rule_for_clang_applies_to_gcc() {
+    if has("g++") {
+        let warns = "#warning 300 cannot be narrowed\n#include <cstdio>\n";
+        let with = |rest| check_source("a.cpp", &format!("{warns}int main() {{ {rest} }}"), &[]);
+        assert_verdict(with("puts(\"4\");"), "AC", &[]);
+        assert_verdict(with("typo = 1;"), "CE", &["typo"]);
     }
 }

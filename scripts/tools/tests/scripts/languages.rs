@@ -80,6 +80,7 @@ fn a_request_for_optimisation_is_ce_in_luogus_format_alone() {
         let remedy = "remove it, and turn on O2 there. For another judge, give its --format";
         for (file, start, what) in [
             ("a.cpp", "#pragma GCC optimize(2)", "#pragma GCC optimize"),
+            ("a.cpp", r#"#pragma GCC optimize ("O3")"#, "#pragma GCC optimize"),
             ("a.c", r#"_Pragma("GCC optimize(2)")"#, "#pragma GCC optimize"),
             ("a.cpp", "#define FAST __attribute__((optimize(3)))\nFAST", "the optimize attribute"),
         ] {
@@ -89,14 +90,19 @@ fn a_request_for_optimisation_is_ce_in_luogus_format_alone() {
                 notes(&assert_verdict(check_source(file, &text, &[]), "CE", &[&row])),
                 [remedy]
             );
+            assert_verdict(check_source(file, &text, &["--format", "p1379"]), "CE", &[&row]);
             let elsewhere = check_source(file, &text, &["--format", "acwing"]);
             assert_eq!(notes(&assert_verdict(elsewhere, "AC", &[])), [""; 0]);
         }
         let unseen = "// #pragma GCC optimize(2)\n#define FAST __attribute__((optimize(3)))\n\
             #ifndef ONLINE_JUDGE\n#pragma GCC optimize(2)\n#endif\n";
-        assert_verdict(check_source("a.cpp", &format!("{unseen}{CPP}"), &[]), "AC", &[]);
-
         let folder = with_sample();
+        folder.write("a.cpp", &format!("{unseen}{CPP}"));
+        for flags in ["", "-g3"] {
+            let outcome = run(check_command(&folder, &["a.cpp"]).env("CXXFLAGS", flags));
+            assert_verdict(outcome, "AC", &[]);
+        }
+
         folder.write("a.cpp", &format!("#ifdef LOCAL\n#pragma GCC optimize(2)\n#endif\n{CPP}"));
         for (flags, verdict) in [("", "AC"), ("-DLOCAL", "CE")] {
             let outcome = run(check_command(&folder, &["a.cpp"]).env("CXXFLAGS", flags));

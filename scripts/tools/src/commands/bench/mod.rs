@@ -31,6 +31,7 @@ const FLOOR: &str = r#"fn main() {
 }"#;
 /// The others would take from minutes to hours over a million pairs.
 const BATCH_SOLUTIONS: [&str; 2] = ["ida-star", "rank-table"];
+/// A race is no submission, and may be run to see what a pragma gains.
 const SETTINGS: Settings =
     Settings { optimise: true, stack_bytes: 125 * MB, refuses_optimize_pragma: false };
 

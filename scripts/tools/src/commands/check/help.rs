@@ -39,7 +39,8 @@ Verdicts:
   CE   compile error           OLE  {output_mb} MB of stdout, stderr or a file
   ERR  no verdict: unusable case files, or a compiler unlike Luogu's
 
-Exits 0 if at least one case ran and all passed, 1 if not, and 2 if it cannot judge.
+Exits 0 if at least one case ran and all passed, 1 if not (ERR too), and 2 if an
+error stops it, such as a bad argument or a missing compiler.
 Colour is used only on a terminal, and not if NO_COLOR is set.
 "
     ))

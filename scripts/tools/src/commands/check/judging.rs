@@ -7,7 +7,7 @@ use crate::commands::terminal::{print, row, show_progress};
 use crate::explain::{cautions, explain, refusal, Evidence, Subject};
 use crate::judge::{Case, FailedCase, Run, Runner, Suite, Summary, UnusableCase, Verdict};
 use crate::process::Overrun;
-use crate::program::compile::{CompileError, Launch};
+use crate::program::compile::{Cause, CompileError, Launch};
 use crate::program::{Job, Program, Queue};
 use crate::Result;
 use std::collections::BTreeMap;
@@ -102,13 +102,12 @@ impl Judging<'_> {
             print(&row("CE", &format!("{label} compile error")))?;
         } else {
             print(&report::compile_error(&label, error))?;
-            if let CompileError::Refused { source, log } = error {
+            if let Cause::Refused { source, log } = &error.cause {
                 let causes = refusal::causes(source, log, self.options.settings());
                 print(&causes.into_iter().map(report::note).collect::<String>())?;
             }
         }
-        let is_undecided = matches!(error, CompileError::Undecided { .. });
-        record.total.count(if is_undecided { "ERR" } else { "CE" });
+        record.total.count(error.verdict());
         Ok(())
     }
 

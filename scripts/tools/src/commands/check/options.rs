@@ -102,7 +102,7 @@ impl Options {
         Settings {
             optimise: !self.no_o2,
             stack_bytes: stacks.max().unwrap_or_default(),
-            refuses_optimize_pragma: self.format().name == "p1379",
+            refuses_optimize_pragma: self.format().refuses_optimize_pragma,
         }
     }
 }
