@@ -3,6 +3,7 @@
 use super::language::{Family, Language, RUST};
 use super::{files, Checkout};
 use crate::Result;
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
@@ -45,14 +46,33 @@ impl Program {
         Ok(names.join(", "))
     }
 
+    /// For a script that takes executables, to which a solution's name may be the user's own too.
+    pub fn find_to_run(checkout: &Checkout, word: &OsStr) -> Result<Program> {
+        let program = Program::find(checkout, word)?;
+        let Program { name, path, is_solution, .. } = &program;
+        let theirs = format!("./{name}{EXE_SUFFIX}");
+        if *is_solution && Path::new(&theirs).is_file() && files::is_executable(theirs.as_ref()) {
+            let ours = files::spelt_out(&path.to_string_lossy()).replace('\'', r"'\''");
+            let ways = format!("Write {theirs} for yours, or for ours, '{ours}'");
+            return Err(format!("'{name}' is both a solution and a file here.\n{ways}").into());
+        }
+        Ok(program)
+    }
+
     pub fn find(checkout: &Checkout, word: &OsStr) -> Result<Program> {
-        if let Some(solution) = Program::solutions(checkout)?.into_iter().find(|s| *s.name == *word)
-        {
-            return Ok(solution);
+        let solutions = Program::solutions(checkout)?;
+        if let Some(solution) = solutions.iter().find(|solution| *solution.name == *word) {
+            return Ok(solution.clone());
         }
         // The dot keeps a bare name from being looked up in PATH.
         let path = Path::new(".").join(word);
-        let name = files::spelt_out(word.to_string_lossy().trim_start_matches("./"));
+        let mut name = files::spelt_out(word.to_string_lossy().trim_start_matches("./"));
+        if solutions.iter().any(|solution| solution.name == name) {
+            name.insert_str(0, "./");
+        }
+        if Path::new(word).is_dir() {
+            return Err(format!("{word:?} is a folder, not a program").into());
+        }
         if !path.is_file() {
             let names = Program::solution_names(checkout)?;
             let why = format!("'{name}' is not a file or a solution; the solutions are {names}");

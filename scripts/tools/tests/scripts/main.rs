@@ -14,6 +14,7 @@ mod launch;
 mod limits;
 mod machine;
 mod mistakes;
+mod names;
 mod outcome;
 mod rebuilds;
 mod signals;

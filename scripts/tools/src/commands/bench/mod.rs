@@ -39,8 +39,8 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     if arguments.iter().any(|word| wants_help(word)) {
         return print(USAGE).map(|()| true);
     }
-    let extras: Result<Vec<_>> = arguments.iter().map(|w| Program::find(checkout, w)).collect();
-    let extras = extras?;
+    let extras = arguments.iter().map(|word| Program::find_to_run(checkout, word));
+    let extras = extras.collect::<Result<Vec<_>>>()?;
     eprintln!("Building and measuring: up to two minutes.");
     let floor = compile(&Source { language: &RUST, text: FLOOR.into() }, SETTINGS, "")?;
     let rustc = named_by("RUSTC", "rustc").and("--version").command().output()?.stdout;

@@ -9,7 +9,8 @@ use crate::stress::Budget;
 use crate::Result;
 use puzzle_io::formats::{Format, FORMATS};
 use std::ffi::{OsStr, OsString};
-use std::{path::PathBuf, time::Duration};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Options {
@@ -108,7 +109,10 @@ impl Options {
 }
 
 fn program(checkout: &Checkout, word: &OsStr) -> Result<Program> {
-    Program::find(checkout, word).map_err(|error| match format_named(word) {
+    Program::find_to_run(checkout, word).map_err(|error| match format_named(word) {
+        Ok(Format { name, .. }) if Path::new(word).is_dir() => {
+            format!("{error}; for the format, write --format {name}").into()
+        }
         Ok(Format { name, .. }) => format!("'{name}' is a format; write --format {name}").into(),
         Err(_) => error,
     })
