@@ -111,7 +111,12 @@ mod tests {
     use std::time::Duration;
 
     fn shown(answer: &[u8], output: &str) -> String {
-        let case = Case { name: "1.in".into(), input: "283104765\n".into(), answer: answer.into() };
+        let case = Case {
+            name: "1.in".into(),
+            input: "283104765\n".into(),
+            answer: answer.into(),
+            ..Case::default()
+        };
         failure_in_full("a.cpp", &case, &Run::printing(output, answer))
     }
 

@@ -58,7 +58,12 @@ mod tests {
     use puzzle_io::formats::FORMATS;
 
     fn answers(input: &str, answer: &str, stdout: &str) -> Vec<Answer> {
-        let case = Case { name: String::new(), input: input.into(), answer: answer.into() };
+        let case = Case {
+            name: String::new(),
+            input: input.into(),
+            answer: answer.into(),
+            ..Case::default()
+        };
         of(&FORMATS[0], &case, &Run::printing(stdout, &case.answer))
     }
 
@@ -80,7 +85,8 @@ mod tests {
     #[test]
     fn an_answer_that_is_a_word_does_not_mean_that_there_is_no_puzzle() {
         assert!(!answers("213804765", "unsolvable", "-1")[0].has_no_puzzle);
-        let case = Case { name: String::new(), input: "0\n".into(), answer: vec![] };
+        let case =
+            Case { name: String::new(), input: "0\n".into(), answer: vec![], ..Case::default() };
         assert!(
             of(Format::named("cases").unwrap(), &case, &Run::printing("0", b""))[0].has_no_puzzle
         );
@@ -97,7 +103,8 @@ mod tests {
 
     #[test]
     fn a_run_that_passed_crashed_or_was_stopped_is_not_read() {
-        let case = Case { name: String::new(), input: vec![], answer: "4".into() };
+        let case =
+            Case { name: String::new(), input: vec![], answer: "4".into(), ..Case::default() };
         let given =
             |verdict| of(&FORMATS[0], &case, &Run { verdict, ..Run::printing("5", b"4") })[0].given;
         let verdicts = [Verdict::Accepted, Verdict::RuntimeError, Verdict::TimeLimit];

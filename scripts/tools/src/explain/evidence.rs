@@ -140,7 +140,8 @@ mod tests {
     use puzzle_io::formats::FORMATS;
 
     fn add(evidence: &mut Evidence, answer: &str, verdict: Verdict) {
-        let case = Case { name: answer.into(), input: vec![], answer: answer.into() };
+        let case =
+            Case { name: answer.into(), input: vec![], answer: answer.into(), ..Case::default() };
         let program =
             Program { name: "a".into(), path: "a".into(), language: None, is_solution: false };
         evidence.add(

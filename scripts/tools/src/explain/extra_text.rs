@@ -77,7 +77,12 @@ mod tests {
     use RightNumber::*;
 
     fn case(answer: &str) -> Case {
-        Case { name: format!("{answer}.in"), input: vec![], answer: answer.into() }
+        Case {
+            name: format!("{answer}.in"),
+            input: vec![],
+            answer: answer.into(),
+            ..Case::default()
+        }
     }
 
     #[test]

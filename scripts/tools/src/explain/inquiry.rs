@@ -124,8 +124,13 @@ mod tests {
         };
         let mut evidence = Evidence::default();
         for &[input, answer] in cases {
-            let case =
-                Case { name: format!("{answer}.in"), input: input.into(), answer: answer.into() };
+            let case = Case {
+                name: format!("{answer}.in"),
+                // A # stands for a byte that is not UTF-8.
+                input: input.bytes().map(|byte| if byte == b'#' { 0xa1 } else { byte }).collect(),
+                answer: answer.into(),
+                ..Case::default()
+            };
             let run = judge(subject.launch, subject.limits, &case).unwrap();
             evidence.add(subject.job, case, run);
         }
@@ -169,9 +174,6 @@ mod tests {
             Ok(run)
         };
         assert_only(inquiry("", &CASES, void_main), "right, but then it exits with status 2");
-        let lost: Behaviour = |_, _, case| prints("-1", case);
-        assert_only(inquiry("", &[["\u{feff}283104765", "4"]], lost), "byte order mark");
-        assert_only(inquiry("", &[["283104765", "4\0"]], lost), "UTF-16");
     }
 
     /// At 1, 4, 5, 12 and 30 moves, and an unreachable goal.
@@ -448,10 +450,10 @@ mod tests {
         // A case with a symptom of its own does not count against it.
         let prompts: Behaviour = |_, _, case| prints("moves: 1", case);
         let told = [
-            "4.in starts with a byte order mark, which few programs expect; save it without".into(),
+            "4.in or its answer is not UTF-8 text; save both as UTF-8".into(),
             usually(EXTRA_OUTPUT, "on 1.in, the right number is there, among other text"),
         ];
-        assert_eq!(inquiry("", &[CASES[0], ["\u{feff}283104765", "4"]], prompts), told);
+        assert_eq!(inquiry("", &[CASES[0], ["##283104765", "4"]], prompts), told);
         // Nor does one that has no number to be found.
         assert_eq!(inquiry("", &[CASES[0], ["0\n", ""]], prompts), told[1..]);
     }

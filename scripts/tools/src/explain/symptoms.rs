@@ -8,16 +8,10 @@ type Symptom = fn(&Program, &Case, &Run) -> Option<String>;
 
 pub const SYMPTOMS: [Symptom; 3] = [encoding, no_main, exit_status];
 
-fn encoding(_: &Program, Case { name, input, answer }: &Case, _: &Run) -> Option<String> {
-    let is_text = |bytes: &[u8]| !bytes.contains(&0) && std::str::from_utf8(bytes).is_ok();
-    let fault = if !is_text(input) || !is_text(answer) {
-        "or its answer is not UTF-8 text (PowerShell saves UTF-16); save both as UTF-8"
-    } else if input.starts_with("\u{feff}".as_bytes()) {
-        "starts with a byte order mark, which few programs expect; save it without"
-    } else {
-        return None;
-    };
-    Some(format!("{name} {fault}"))
+fn encoding(_: &Program, case: &Case, _: &Run) -> Option<String> {
+    let mut files = [&case.input].into_iter().chain(&case.saved_answer);
+    let note = format!("{} or its answer is not UTF-8 text; save both as UTF-8", case.name);
+    files.any(|bytes| std::str::from_utf8(bytes).is_err()).then_some(note)
 }
 
 /// Java's own words depend on the locale, but the names and the code in them do not.
@@ -39,15 +33,16 @@ fn no_main(program: &Program, _: &Case, run: &Run) -> Option<String> {
     Some(format!("the judge runs `java Main`, as Luogu does, so {remedy}"))
 }
 
-fn exit_status(program: &Program, Case { name, answer, .. }: &Case, run: &Run) -> Option<String> {
+fn exit_status(program: &Program, case: &Case, run: &Run) -> Option<String> {
     // On Windows, a program that is stopped at a limit has a status too.
     let (Verdict::RuntimeError, Ending::Status(code)) = (run.verdict, &run.measured.ending) else {
         return None;
     };
-    let is_right = first_wrong_line(answer, &run.output.stdout).is_none();
+    let (name, stdout) = (&case.name, &run.output.stdout);
+    let is_right = first_wrong_line(case.answer_for(stdout), stdout).is_none();
     let seen = format!("on {name}, the output is right, but then it exits with status {code}");
     let advice = if program.is_c_or_cpp() { ", so write int main() and return 0" } else { "" };
-    (is_right && !run.output.stdout.is_empty()).then(|| format!("{seen}.\nA judge needs 0{advice}"))
+    (is_right && !stdout.is_empty()).then(|| format!("{seen}.\nA judge needs 0{advice}"))
 }
 
 #[cfg(test)]
@@ -59,8 +54,23 @@ mod tests {
         let language = Language::of(file.as_ref());
         let program =
             Program { name: file.into(), path: file.into(), language, is_solution: false };
-        let case = Case { name: "1.in".into(), input: vec![], answer: answer.into() };
+        let case =
+            Case { name: "1.in".into(), input: vec![], answer: answer.into(), ..Case::default() };
         symptom(&program, &case, run).unwrap_or_default()
+    }
+
+    #[test]
+    fn a_case_in_gbk_is_named() {
+        let program =
+            Program { name: "a".into(), path: "a".into(), language: None, is_solution: false };
+        let (ascii, gbk) = (&b"4"[..], &b"\xa1\xa14"[..]);
+        for (input, answer, is_named) in
+            [(ascii, ascii, false), (gbk, ascii, true), (ascii, gbk, true)]
+        {
+            let case =
+                Case { input: input.into(), saved_answer: Some(answer.into()), ..Case::default() };
+            assert_eq!(encoding(&program, &case, &Run::printing("", b"4")).is_some(), is_named);
+        }
     }
 
     #[test]

@@ -1,20 +1,28 @@
 //! An input and its answer.
 
-use super::layout::input_for;
+use super::{first_wrong_line, layout::input_for};
 use crate::oracle::Puzzle;
 use puzzle_io::formats::Format;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Case {
     pub name: String,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
+    /// As its file has it, with any indent. That may be meant, so it is right too.
+    pub saved_answer: Option<Vec<u8>>,
 }
 
 impl Case {
     pub fn of(name: String, format: &Format, puzzles: &[Puzzle], answers: &[i32]) -> Case {
         let answer = answers.iter().flat_map(|answer| format!("{answer}\n").into_bytes()).collect();
-        Case { name, input: input_for(format, puzzles), answer }
+        Case { name, input: input_for(format, puzzles), answer, saved_answer: None }
+    }
+
+    /// The answer that `output` is held to.
+    pub fn answer_for(&self, output: &[u8]) -> &[u8] {
+        let saved = self.saved_answer.as_ref();
+        saved.filter(|saved| first_wrong_line(saved, output).is_none()).unwrap_or(&self.answer)
     }
 
     /// An unreachable goal counts as the most of all.

@@ -1,7 +1,7 @@
 //! Cases, and the verdict on a run.
 
-mod answer_file;
 mod case;
+mod case_files;
 pub mod layout;
 mod runner;
 mod suite;

@@ -52,7 +52,8 @@ impl Runner<'_> {
         let read = |name| fs::read(self.scratch.path.join(name));
         let file = files::list(&working_folder).unwrap_or_default().first().map(|f| files::name(f));
         let output = Output { stdout: read("stdout")?, stderr: read("stderr")?, file };
-        let run = Run::judged(measured, output, &case.answer, self.limits);
+        let answer = case.answer_for(&output.stdout);
+        let run = Run::judged(measured, output, answer, self.limits);
         if !run.passed() {
             self.scratch.require_room(ROOM_TO_RUN)?;
         }

@@ -1,7 +1,7 @@
 //! A folder's cases, read one at a time.
 
 use super::layout::{input_for, puzzles_in};
-use super::{answer_file, Case};
+use super::{case_files, Case};
 use crate::program::files::{self, extension};
 use puzzle_io::formats::Format;
 use std::collections::{hash_map::DefaultHasher, BTreeMap, BTreeSet};
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub struct Suite {
     entries: Vec<Entry>,
-    /// Gives the cases its layout and drops those that it forbids. `None` is byte for byte.
+    /// Gives the cases its layout and drops those that it forbids. `None` leaves them as saved.
     format: Option<&'static Format>,
     /// A line for each kind of file or folder that looks like part of the cases, but is not used.
     pub unused: Vec<String>,
@@ -51,7 +51,8 @@ impl Suite {
             entry.fingerprint = entry.read().ok().as_ref().map(fingerprint);
             entry
         };
-        let entries: Vec<_> = with_extension("in").map(entry).collect();
+        let inputs = paths.iter().filter(|path| extension(path) == "in" || is_misnamed(path));
+        let entries: Vec<_> = inputs.map(entry).collect();
 
         let rivals = entries.iter().filter_map(Entry::disagreement).collect();
         let folders = paths.iter().filter(|path| holds_cases(path, 3)).map(|f| files::name(f));
@@ -85,16 +86,21 @@ impl Entry {
     }
 
     fn read(&self) -> Result<Case, UnusableCase> {
+        if extension(&self.input) != "in" {
+            return Err(self.unusable("rename it to end in .in, without the .txt"));
+        }
         let missing = self.unusable("its answer is missing: no .out or .ans file");
         let both = read_file(&self.input).zip(read_answer(self.answers.first().ok_or(missing)?));
-        let (input, answer) = both.ok_or(self.unusable("cannot read it or its answer"))?;
+        let (input, saved) = both.ok_or(self.unusable("cannot read it or its answer"))?;
         if self.disagreement().is_some() {
             return Err(self.unusable("it has two answers that differ"));
         }
-        match answer_file::fault(&input, &answer) {
-            Some(cause) => Err(self.unusable(cause)),
-            None => Ok(Case { name: files::name(&self.input), input, answer }),
+        if let Some(cause) = case_files::fault(&input, &saved) {
+            return Err(self.unusable(cause));
         }
+        let (input, answer) =
+            (case_files::without_bom(&input).into(), case_files::unindented(&saved));
+        Ok(Case { name: files::name(&self.input), input, answer, saved_answer: Some(saved) })
     }
 
     fn read_unchanged(&self) -> Result<Case, UnusableCase> {
@@ -109,7 +115,7 @@ impl Entry {
     fn disagreement(&self) -> Option<String> {
         let (first, others) = self.answers.split_first()?;
         let is_rival = |other: &&PathBuf| match (read_answer(first), read_answer(other)) {
-            (Some(first), Some(other)) => answer_file::differ(&first, &other),
+            (Some(first), Some(other)) => case_files::differ(&first, &other),
             _ => false,
         };
         let [first, rival] = [first, others.iter().find(is_rival)?].map(|path| files::name(path));
@@ -117,9 +123,16 @@ impl Entry {
     }
 }
 
+/// Notepad saves `2.in` as `2.in.txt`. A mere copy of `2.in` leaves nothing unjudged.
+fn is_misnamed(path: &Path) -> bool {
+    let meant = path.with_extension("");
+    let has_both_endings = extension(path) == "txt" && extension(&meant) == "in";
+    has_both_endings && path.is_file() && read_file(path) != read_file(&meant)
+}
+
 fn fingerprint(case: &Case) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (&case.input, &case.answer).hash(&mut hasher);
+    case.hash(&mut hasher);
     hasher.finish()
 }
 
@@ -150,7 +163,7 @@ fn read_file(path: &Path) -> Option<Vec<u8>> {
 }
 
 fn read_answer(path: &Path) -> Option<Vec<u8>> {
-    Some(answer_file::cleaned(&read_file(path)?))
+    Some(case_files::cleaned(&read_file(path)?))
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ fn a_missing_answer_or_an_empty_folder_fails() {
 }
 
 #[test]
-fn own_cases_go_byte_for_byte_in_numeric_order() {
+fn own_cases_go_as_they_are_in_numeric_order() {
     let folder = Folder::new();
     for number in [10, 2, 1] {
         folder.write(&format!("cases/p{number}.in"), &format!("{number} x\r\n"));
@@ -47,6 +47,72 @@ fn a_blank_answer_passes_a_silent_program_only_on_a_count_of_zero() {
     assert_verdict(check(&folder, &["a.out"]), "ERR", &["sample.in  its answer is missing"]);
     folder.write("cases/sample.in", "0\n");
     assert_verdict(check(&folder, &["--format", "cases", "a.out"]), "AC", &[]);
+}
+
+#[test]
+fn a_byte_order_mark_does_not_reach_the_program_but_line_ends_do() {
+    let folder = with_sample();
+    folder.write("cases/sample.in", "\u{feff}283104765\r\n");
+    folder.write_shell_program("a.out", r#"cat >> "$HERE/given"; echo 5"#);
+    assert_eq!(notes(&assert_verdict(check(&folder, &["a.out"]), "WA", &[])), [""; 0]);
+    assert!(folder.read("given").starts_with("283104765\r\n"));
+}
+
+#[test]
+fn an_input_in_utf_16_gets_no_verdict() {
+    let folder = with_sample();
+    folder.write_shell_program("a.out", "grep -q 283104765 && echo 4");
+    for text in ["\u{feff}283104765\r\n", "283104765\r\n"] {
+        for in_order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<_> = text.encode_utf16().flat_map(in_order).collect();
+            std::fs::write(folder.path.join("cases/sample.in"), bytes).unwrap();
+            let output = assert_verdict(check(&folder, &["a.out"]), "ERR", &["is UTF-16"]);
+            assert_eq!(notes(&output), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn an_indented_answer_takes_the_clean_output_and_its_own() {
+    let folder = with_sample();
+    for (answer, output, verdict) in [
+        (" 4\n", "4", "AC"),
+        ("\r\n4\r\n", "4", "AC"),
+        ("\u{feff} \n\n\t4\n\u{3000}7\n", "4\n7", "AC"),
+        (" 4\n", " 4", "AC"),
+        ("\n4\n", "\n4", "AC"),
+        (" 4\n", "  4", "WA"),
+        ("4\n", " 4", "WA"),
+        ("4\n", "\n4", "WA"),
+        ("4\n\n7\n", "4\n7", "WA"),
+    ] {
+        folder.write("cases/sample.out", answer);
+        folder.write_shell_program("a.out", &format!("echo '{output}'"));
+        assert_verdict(check(&folder, &["a.out"]), verdict, &[]);
+    }
+    folder.write("cases/sample.out", "\n 4\n");
+    folder.write("cases/sample.ans", "4\n");
+    folder.write_shell_program("a.out", "echo 5");
+    assert_verdict(check(&folder, &["a.out"]), "WA", &["expected 4, got 5"]);
+}
+
+#[test]
+fn an_input_that_notepad_named_is_not_skipped() {
+    let folder = with_sample();
+    folder.write_shell_program("a.out", "echo 4");
+    for stray in ["a.out", "in.txt", "notes.txt", "old.in.bak", "folder.in.txt/a"] {
+        folder.write(&format!("cases/{stray}"), "123804765\n");
+    }
+    // A copy of a case leaves nothing unjudged.
+    folder.write("cases/sample.in.txt", "283104765\n");
+    assert_verdict(check(&folder, &["a.out"]), "AC", &[]);
+
+    for name in ["2.in.txt", "3.IN.TXT", "sample.in.txt"] {
+        folder.write(&format!("cases/{name}"), "123804765\n");
+    }
+    let Outcome { code, stdout, .. } = check(&folder, &["a.out"]);
+    assert_mentions(&stdout, &["2.in.txt  rename it", "3.IN.TXT  rename it", "1/4 cases, 3 ERR"]);
+    assert_eq!(code, Some(1));
 }
 
 #[test]

@@ -23,8 +23,8 @@ With no PROGRAM, it judges every solution.
 
   --format F            {formats}
                         The default is p1379, or all of them for a solution
-  --cases DIR           use DIR in place of testdata, byte for byte. Each NAME.in
-                        needs its answer in NAME.out or NAME.ans
+  --cases DIR           use DIR in place of testdata. Each NAME.in needs
+                        its answer in NAME.out or NAME.ans
   --time-limit SECONDS  CPU time for each case (default 1)
   --memory-limit MB     peak resident memory (default 125, or 64 for acwing)
   --stress SECONDS      after the cases, look for the simplest board that fails
