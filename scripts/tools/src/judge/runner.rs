@@ -3,7 +3,7 @@
 use super::verdict::Output;
 use super::{Case, Run};
 use crate::process::watcher::Watcher;
-use crate::process::{Ending, Limits, Scratch};
+use crate::process::{unlock, Ending, Limits, Scratch};
 use crate::program::{compile::Launch, files, language};
 use crate::Result;
 use std::{fs, io};
@@ -11,6 +11,8 @@ use std::{fs, io};
 /// The program's working folder. In the user's, it could overwrite a case or spoil another run.
 const WORK: &str = "work";
 const TEMPORARY: &str = "tmp";
+/// Those two, stdin, stdout and stderr.
+const OWN_ENTRIES: usize = 5;
 /// If a program's write failed for lack of room, so will one of this size.
 const ROOM_TO_RUN: u64 = 64 << 10;
 
@@ -42,15 +44,20 @@ impl Runner<'_> {
 
     /// `case` is the one last given to `judge`, whose input is still in place.
     pub fn judge_again(&mut self, case: &Case) -> Result<Run> {
-        // As on a judge, no file is left from the case before.
-        let working_folder = self.scratch.empty_folder(WORK)?;
-        self.scratch.empty_folder(TEMPORARY)?;
+        // What cannot be cleared, such as a file that Windows still holds, is left behind.
+        if self.clear_folders().is_err() {
+            *self = Runner::new(self.launch, self.limits)?;
+            self.clear_folders()?;
+            self.scratch.write("stdin", &case.input)?;
+        }
         let measured = self.watcher.run()?;
+        unlock(&self.scratch.path);
         if let Ending::NotStarted { os_error } = measured.ending {
             self.blame_the_machine(io::Error::from_raw_os_error(os_error))?;
         }
         let read = |name| fs::read(self.scratch.path.join(name));
-        let file = files::list(&working_folder).unwrap_or_default().first().map(|f| files::name(f));
+        let written = files::list(&self.scratch.path.join(WORK)).unwrap_or_default();
+        let file = written.first().map(|file| files::name(file));
         let output = Output { stdout: read("stdout")?, stderr: read("stderr")?, file };
         let answer = case.answer_for(&output.stdout);
         let run = Run::judged(measured, output, answer, self.limits);
@@ -58,6 +65,14 @@ impl Runner<'_> {
             self.scratch.require_room(ROOM_TO_RUN)?;
         }
         Ok(run)
+    }
+
+    /// As on a judge, no file is left from the case before.
+    fn clear_folders(&self) -> Result<()> {
+        if self.scratch.path.read_dir()?.count() > OWN_ENTRIES {
+            return Err("a file was left above the working folder".into());
+        }
+        [WORK, TEMPORARY].iter().try_for_each(|name| self.scratch.empty_folder(name))
     }
 
     /// An error if a source that compiled could not start through no fault of its own.

@@ -9,4 +9,4 @@ pub mod watcher;
 
 pub use limits::{Limits, MB, OUTPUT_BYTES};
 pub use measurement::{Ending, Measurement, Overrun, Usage};
-pub use scratch::Scratch;
+pub use scratch::{unlock, Scratch};

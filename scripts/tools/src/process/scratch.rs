@@ -38,13 +38,13 @@ impl Scratch {
     }
 
     /// Makes the folder `name`, or empties it.
-    pub fn empty_folder(&self, name: &str) -> Result<PathBuf> {
+    pub fn empty_folder(&self, name: &str) -> Result<()> {
         let folder = self.path.join(name);
-        if folder.read_dir().map_or(true, |mut files| files.next().is_some()) {
+        if folder.is_symlink() || folder.read_dir().map_or(true, |mut all| all.next().is_some()) {
             let _ = fs::remove_dir_all(&folder);
             fs::create_dir(&folder).map_err(|error| Scratch::cannot("write", error))?;
         }
-        Ok(folder)
+        Ok(())
     }
 
     /// A full disk makes a right program fail, so a failure counts only if there is room.
@@ -62,7 +62,17 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
+        unlock(&self.path);
         let _ = fs::remove_dir_all(&self.path);
+    }
+}
+
+/// Gives back the rights that a program took from the folders in and at `path`. Follows no link.
+pub fn unlock(path: &Path) {
+    if path.symlink_metadata().is_ok_and(|file| file.is_dir()) {
+        #[cfg(unix)]
+        let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        path.read_dir().into_iter().flatten().flatten().for_each(|entry| unlock(&entry.path()));
     }
 }
 
