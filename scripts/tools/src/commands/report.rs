@@ -5,8 +5,7 @@ use super::terminal::row;
 use crate::explain::compiler_log::without_warnings;
 use crate::judge::{Case, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
-use crate::program::compile::{Cause, CompileError, Doubt};
-use crate::program::language::Family;
+use crate::program::compile::{Cause, CompileError};
 
 const EXCERPT_LINES: usize = 10;
 const LOG_LINES: usize = 30;
@@ -70,19 +69,7 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
             opening(&format!(": Luogu refuses {what}")) + &note(remedy)
         }
     };
-    text + &error.doubt.map(note_on_doubt).unwrap_or_default()
-}
-
-fn note_on_doubt(doubt: Doubt) -> String {
-    let Doubt::Clang(family) = doubt else {
-        return note("unlike Luogu's, this GCC lacks `int a[n] = {}`. Name GCC 13 or later in CC");
-    };
-    let setting = if family == Family::C { "CC=gcc-N" } else { "CXX=g++-N" };
-    note(&format!(
-        "Clang is not Luogu's compiler. If the error is a plain mistake, mend it.\n\
-        Otherwise name a GCC. On a Mac: brew install gcc, then export {setting},\n\
-        where N is the major version that `brew list --versions gcc` shows"
-    ))
+    text + &error.doubt.map(note).unwrap_or_default()
 }
 
 fn compiler_log(log: &str) -> String {

@@ -45,8 +45,8 @@ impl Launch {
 #[derive(Clone)]
 pub struct CompileError {
     pub cause: Cause,
-    /// Why Luogu's compiler might take the source all the same.
-    pub doubt: Option<Doubt>,
+    /// Why Luogu's compiler might take the source all the same, and how to find out.
+    pub doubt: Option<&'static str>,
 }
 
 #[derive(Clone)]
@@ -59,13 +59,6 @@ pub enum Cause {
     Forbidden(&'static str),
     /// The file could not be read, or the compiler went over a limit.
     Unfinished(String),
-}
-
-#[derive(Clone, Copy)]
-pub enum Doubt {
-    /// Its language and its library both differ from GCC's, in more ways than can be listed.
-    Clang(Family),
-    OldGcc,
 }
 
 impl CompileError {
@@ -81,11 +74,12 @@ impl CompileError {
 pub type CompileResult = std::result::Result<Launch, CompileError>;
 
 pub fn compile(source: &Source, settings: Settings, more_flags: &str) -> Result<CompileResult> {
-    let Language { family, compile: compiler, run, .. } = *source.language;
-    let attempt = run_compiler(source, compiler(settings)?.and(more_flags))?;
+    let Language { family, run, .. } = *source.language;
+    let compiler = (source.language.compile)(settings)?.and(more_flags);
+    let attempt = run_compiler(source, compiler.clone())?;
     let mut log = dialect::with_warnings_raised(family, &attempt.log);
     if attempt.has_compiled && family == Family::C && log.contains(dialect::FOLDED) {
-        let without_const = attempt.compiler.clone().and(dialect::WITHOUT_CONST);
+        let without_const = compiler.clone().and(dialect::WITHOUT_CONST);
         log += &dialect::constants_needed(&run_compiler(source, without_const)?.log);
     }
     if attempt.has_compiled && log == attempt.log {
@@ -94,9 +88,9 @@ pub fn compile(source: &Source, settings: Settings, more_flags: &str) -> Result<
             Compiled { source: source.clone(), warnings: log, _scratch: attempt.scratch };
         return Ok(Ok(Launch { compiled: Some(Arc::new(compiled)), ..launch }));
     }
-    let doubt = match source.language.is_c_or_cpp() && is_clang(source, &attempt.compiler)? {
-        true => Some(Doubt::Clang(family)),
-        false => dialect::may_only_lack_empty_braces(&source.text, &log).then_some(Doubt::OldGcc),
+    let doubt = match source.language.is_c_or_cpp() && is_clang(source, &compiler)? {
+        true => Some(dialect::CLANG),
+        false => dialect::doubt_about_gcc(&source.text, &log),
     };
     let refused = Cause::Refused { source: source.clone(), log };
     Ok(Err(CompileError { cause: attempt.stopped.map_or(refused, Cause::Unfinished), doubt }))
@@ -111,8 +105,6 @@ fn is_clang(source: &Source, compiler: &Words) -> Result<bool> {
 
 /// One run of a compiler.
 pub struct Attempt {
-    /// As it was adapted.
-    compiler: Words,
     pub has_compiled: bool,
     /// The limit that it went over, in words.
     pub stopped: Option<String>,
@@ -157,7 +149,7 @@ pub fn run_compiler(source: &Source, compiler: Words) -> Result<Attempt> {
             return run_compiler(source, adapted);
         }
     }
-    Ok(Attempt { compiler, has_compiled, stopped, log, scratch })
+    Ok(Attempt { has_compiled, stopped, log, scratch })
 }
 
 fn limit_passed(measured: &Measurement, log: &str) -> Option<String> {

@@ -3,6 +3,13 @@
 use super::language::Family;
 use super::lexer;
 
+/// Its language and its library both differ from GCC's, in more ways than can be listed.
+pub const CLANG: &str =
+    "Clang is not Luogu's compiler. If the error is a plain mistake, mend it.\n\
+    Otherwise name a GCC. On a Mac: brew install gcc, then export CC=gcc-N CXX=g++-N,\n\
+    where N is the major version that `brew list --versions gcc` shows";
+const OLD_GCC: &str = "unlike Luogu's, this GCC lacks `int a[n] = {}`. Name GCC 13 or later in CC";
+
 /// How a message on the user's own file starts, in C and in C++.
 const OWN_FILE: &str = "main.c";
 
@@ -58,9 +65,9 @@ pub fn constants_needed(log: &str) -> String {
     kept
 }
 
-/// Whether every error in GCC's `log` may be for C's `int a[n] = {}`, which it takes since
+/// There is one if every error in GCC's `log` may be for C's `int a[n] = {}`, which it takes since
 /// version 13. Before that it has the same words for `= {0}`, which no version takes.
-pub fn may_only_lack_empty_braces(source: &str, log: &str) -> bool {
+pub fn doubt_about_gcc(source: &str, log: &str) -> Option<&'static str> {
     let may_be_for_them = |error: &str| {
         let place = error.strip_suffix(": error: variable-sized object may not be initialized")?;
         let number: usize = place.strip_prefix("main.c:")?.split(':').next()?.parse().ok()?;
@@ -70,7 +77,8 @@ pub fn may_only_lack_empty_braces(source: &str, log: &str) -> bool {
     };
     let is_error = |line: &&str| !line.starts_with(' ') && line.contains("error: ");
     let errors: Vec<_> = log.lines().filter(is_error).collect();
-    !errors.is_empty() && errors.iter().all(|error| may_be_for_them(error) == Some(true))
+    let all_may_be = errors.iter().all(|error| may_be_for_them(error) == Some(true));
+    (all_may_be && !errors.is_empty()).then_some(OLD_GCC)
 }
 
 #[cfg(test)]
@@ -108,7 +116,7 @@ mod tests {
     #[test]
     fn an_old_gcc_is_doubted_only_for_empty_braces_and_beside_no_other_error() {
         let old = "main.c:2:1: error: variable-sized object may not be initialized\n";
-        let on = |code: &str, log: &str| may_only_lack_empty_braces(&format!("{{\n{code}"), log);
+        let on = |code: &str, log: &str| doubt_about_gcc(&format!("{{\n{code}"), log).is_some();
         for code in ["int a[n]={};", "n = 1; int a[n] = { /* 0 */ };", "int a[n] =\r\n{\r\n};"] {
             assert!(on(code, &format!("{old}    2 | puts(\"error: no\");\n")), "{code}");
             assert!(!on(code, &format!("{old}main.c:3:1: error: 'b' undeclared\n")), "{code}");

@@ -37,7 +37,7 @@ fn check_with_clang(snippet: &Snippet, more: &[&str]) -> Outcome {
 fn assert_no_verdict(outcome: Outcome, mentions: &[&str]) -> String {
     let output = assert_verdict(outcome, "ERR", mentions);
     let [note] = &notes(&output)[..] else { panic!("not one note: {output}") };
-    assert_mentions(note, &[NOT_LUOGUS, "brew install gcc"]);
+    assert_mentions(note, &[NOT_LUOGUS, "brew install gcc", "CC=gcc-N CXX=g++-N"]);
     output
 }
 
@@ -56,8 +56,7 @@ fn what_clang_refuses_gets_its_log_and_no_verdict() {
         c("", "struct Node { int queue[n]; };"),
         c("", "char *queue(void) { return 0; }\nchar *first = queue();"),
     ] {
-        let setting = if snippet.file == "a.c" { "CC=gcc-N" } else { "CXX=g++-N" };
-        assert_no_verdict(check_with_clang(&snippet, &[]), &["error: ", "queue", setting]);
+        assert_no_verdict(check_with_clang(&snippet, &[]), &["error: ", "queue"]);
     }
     let huge = c("char seen[876543211] = {1};", "");
     assert_no_verdict(check_with_clang(&huge, &[]), &["limit of 256 MB for a file"]);
