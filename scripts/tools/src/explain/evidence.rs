@@ -78,7 +78,7 @@ impl Evidence {
         let seen = SYMPTOMS.map(|symptom| symptom(program, &case, &run));
         let has_symptom = seen.iter().any(Option::is_some);
         match right_number(&case, &run) {
-            None | Some(RightNumber::Missing) if has_symptom => {}
+            None if has_symptom => {}
             None => self.add_failure(case, run),
             Some(RightNumber::Missing) => {
                 self.extra_text.add(&case, RightNumber::Missing);

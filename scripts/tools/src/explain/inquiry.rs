@@ -126,8 +126,7 @@ mod tests {
         for &[input, answer] in cases {
             let case = Case {
                 name: format!("{answer}.in"),
-                // A # stands for a byte that is not UTF-8.
-                input: input.bytes().map(|byte| if byte == b'#' { 0xa1 } else { byte }).collect(),
+                input: input.into(),
                 answer: answer.into(),
                 ..Case::default()
             };
@@ -447,15 +446,10 @@ mod tests {
         assert_eq!(events[0], "trying the goal 123456780");
         assert_eq!(notes(events), "");
         assert_eq!(notes(inquiry("", &LADDER[..4], echoes_and_errs)), "");
-        // A case with a symptom of its own does not count against it.
+        // A case that has no number to be found does not count against it.
         let prompts: Behaviour = |_, _, case| prints("moves: 1", case);
-        let told = [
-            "4.in or its answer is not UTF-8 text; save both as UTF-8".into(),
-            usually(EXTRA_OUTPUT, "on 1.in, the right number is there, among other text"),
-        ];
-        assert_eq!(inquiry("", &[CASES[0], ["##283104765", "4"]], prompts), told);
-        // Nor does one that has no number to be found.
-        assert_eq!(inquiry("", &[CASES[0], ["0\n", ""]], prompts), told[1..]);
+        let told = usually(EXTRA_OUTPUT, "on 1.in, the right number is there, among other text");
+        assert_eq!(inquiry("", &[CASES[0], ["0\n", ""]], prompts), [told]);
     }
 
     #[test]

@@ -6,13 +6,7 @@ use crate::program::{language::Family, Program};
 
 type Symptom = fn(&Program, &Case, &Run) -> Option<String>;
 
-pub const SYMPTOMS: [Symptom; 3] = [encoding, no_main, exit_status];
-
-fn encoding(_: &Program, case: &Case, _: &Run) -> Option<String> {
-    let mut files = [&case.input].into_iter().chain(&case.saved_answer);
-    let note = format!("{} or its answer is not UTF-8 text; save both as UTF-8", case.name);
-    files.any(|bytes| std::str::from_utf8(bytes).is_err()).then_some(note)
-}
+pub const SYMPTOMS: [Symptom; 2] = [no_main, exit_status];
 
 /// Java's own words depend on the locale, but the names and the code in them do not.
 fn no_main(program: &Program, _: &Case, run: &Run) -> Option<String> {
@@ -57,20 +51,6 @@ mod tests {
         let case =
             Case { name: "1.in".into(), input: vec![], answer: answer.into(), ..Case::default() };
         symptom(&program, &case, run).unwrap_or_default()
-    }
-
-    #[test]
-    fn a_case_in_gbk_is_named() {
-        let program =
-            Program { name: "a".into(), path: "a".into(), language: None, is_solution: false };
-        let (ascii, gbk) = (&b"4"[..], &b"\xa1\xa14"[..]);
-        for (input, answer, is_named) in
-            [(ascii, ascii, false), (gbk, ascii, true), (ascii, gbk, true)]
-        {
-            let case =
-                Case { input: input.into(), saved_answer: Some(answer.into()), ..Case::default() };
-            assert_eq!(encoding(&program, &case, &Run::printing("", b"4")).is_some(), is_named);
-        }
     }
 
     #[test]
