@@ -97,3 +97,13 @@ fn whatever_a_run_does_to_its_folders_the_next_gets_usable_empty_ones() {
         folder.assert_no_temporary_file();
     }
 }
+
+#[test]
+fn a_locked_folder_is_removed_even_if_its_run_is_cut_short() {
+    let folder = with_sample();
+    // Its parent is the watcher.
+    folder.write_shell_program("a.out", "mkdir s; touch s/f; chmod 555 s; kill -9 $PPID");
+    let Some(outcome) = check_as_a_plain_user(&folder, &["a.out"]) else { return };
+    assert_mentions(&outcome.refusal(2), &["was stopped"]);
+    folder.assert_no_temporary_file();
+}
