@@ -9,7 +9,7 @@ pub struct Case {
     pub name: String,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
-    /// As its file has it, with any indent. That may be meant, so it is right too.
+    /// As its file has it, if that differs. An indent may be meant, so this is right too.
     pub saved_answer: Option<Vec<u8>>,
 }
 

@@ -98,9 +98,10 @@ impl Entry {
         if let Some(cause) = case_files::fault(&input, &saved) {
             return Err(self.unusable(cause));
         }
-        let (input, answer) =
-            (case_files::without_bom(&input).into(), case_files::unindented(&saved));
-        Ok(Case { name: files::name(&self.input), input, answer, saved_answer: Some(saved) })
+        let input = case_files::without_bom(&input).into();
+        let answer = case_files::unindented(&saved);
+        let saved_answer = (saved != answer).then_some(saved);
+        Ok(Case { name: files::name(&self.input), input, answer, saved_answer })
     }
 
     fn read_unchanged(&self) -> Result<Case, UnusableCase> {
