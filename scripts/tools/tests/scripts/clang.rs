@@ -67,7 +67,7 @@ fn what_clang_refuses_gets_its_log_and_no_verdict() {
 #[test]
 #[ignore = "slow; CI runs it"]
 fn a_habit_that_needs_gccs_library_is_not_ce() {
-    if !has("clang") || !has("g++") {
+    if !has("clang") || !has_gcc("g++") {
         return;
     }
     const UNMARKED: &str = "#include <algorithm>
@@ -89,7 +89,7 @@ fn a_habit_that_needs_gccs_library_is_not_ce() {
 
 #[test]
 fn a_compiler_is_known_by_what_it_is_and_not_by_its_name() {
-    if !has("clang") || !has("g++") {
+    if !has("clang") || !has_gcc("g++") {
         return;
     }
     let folder = folder_with(&cpp("", "typo = 1;"));

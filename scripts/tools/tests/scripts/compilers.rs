@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_compiler_may_not_write_a_huge_file() {
-    if has("g++") {
+    if has_gcc("g++") {
         let text = "bool seen[876543211] = {1};\nint main(int n, char **) { return seen[n]; }";
         assert_verdict(check_source("a.cpp", text, &[]), "CE", &["limit of 256 MB for a file"]);
     }
@@ -15,7 +15,7 @@ fn a_compiler_may_not_write_a_huge_file() {
 fn a_compiler_may_not_take_all_the_time_or_memory() {
     let endless = "#[allow(long_running_const_eval)] const N: u8 = loop {}; println!(\"{N}\");";
     assert_verdict(check_rust(endless, &[]), "CE", &["limit of 30 s of CPU time"]);
-    if has("gcc") {
+    if has_gcc("gcc") {
         let outcome = check_source("a.c", "#include \"/dev/zero\"", &[]);
         assert_verdict(outcome, "CE", &["limit of 2 GB of memory"]);
     }
@@ -78,7 +78,7 @@ fn only_a_gcc_that_lacks_empty_braces_gives_no_verdict_on_them() {
 
 #[test]
 fn no_rule_for_clang_applies_to_gcc() {
-    if has("g++") {
+    if has_gcc("g++") {
         let warns = "#warning 300 cannot be narrowed\n#include <cstdio>\n";
         let with = |rest| check_source("a.cpp", &format!("{warns}int main() {{ {rest} }}"), &[]);
         assert_verdict(with("puts(\"4\");"), "AC", &[]);

@@ -58,7 +58,7 @@ fn a_missing_return_is_shown_as_a_warning_only_after_a_crash_and_with_no_sanitiz
 
 #[test]
 fn global_arrays_that_cannot_be_linked_are_named() {
-    if cfg!(all(target_os = "linux", target_arch = "x86_64")) && has("gcc") {
+    if cfg!(all(target_os = "linux", target_arch = "x86_64")) && has_gcc("gcc") {
         let text = "static volatile int a[876543211], b[876543211];\nint main(void) { return a[0] + b[0]; }";
         assert_verdict(check_source("a.c", text, &[]), "CE", &["global arrays are over 2 GB"]);
         let text = "#include <cstdio>\nint a[876543211], b[876543211];
@@ -70,7 +70,7 @@ fn global_arrays_that_cannot_be_linked_are_named() {
 
 #[test]
 fn an_ambiguous_name_is_shown_with_its_rival_and_without_the_warnings() {
-    if has("g++") {
+    if has_gcc("g++") {
         let text = "#include <iterator>\nusing namespace std;\nint next[9];
             void f() { int unused; }\nint main() { return next[0]; }";
         let output = assert_verdict(check_source("a.cpp", text, &[]), "CE", &["std::next"]);
@@ -91,7 +91,7 @@ fn the_first_failure_is_shown_in_full_before_the_next_case_runs() {
 
 #[test]
 fn a_pass_costs_one_compile_and_keeps_its_verdict_beside_a_note() {
-    if has("gcc") {
+    if has_gcc("gcc") {
         let folder = with_sample();
         folder.write_shell_program("cc", r#"echo >> "$HERE/compiles"; exec gcc "$@""#);
         let text = "#include <stdio.h>\nint main(int n, char **a) {\n  printf(\"%d\", 4 + 0 * (n << 40));\n}";

@@ -38,7 +38,7 @@ fn c_links_the_maths_library() {
 
 #[test]
 fn c_that_gcc_15_refuses_does_not_compile() {
-    if has("gcc") {
+    if has_gcc("gcc") {
         for (mistake, words) in [
             ("int main(void) { int a[1]; memset(a, 0, 4); }", "implicit"),
             ("int main(void) { long a; int *p = &a; }", "incompatible"),
@@ -122,7 +122,7 @@ fn a_source_marked_executable_is_still_compiled() {
 
 #[test]
 fn cxxflags_choose_a_standard_or_a_sanitizer() {
-    if has("g++") {
+    if has_gcc("g++") {
         let folder = with_sample();
         folder.write("a.cpp", &format!("static_assert(__cplusplus > 201703, \"\");\n{CPP}"));
         assert_verdict(check(&folder, &["a.cpp"]), "CE", &["CXXFLAGS=-std=c++20"]);

@@ -75,6 +75,19 @@ fn has(program: &str) -> bool {
     found
 }
 
+/// For a test of GCC's own verdicts, since a Mac's `gcc` and `g++` are Clang.
+fn has_gcc(name: &str) -> bool {
+    if !has(name) {
+        return false;
+    }
+    let macros = run(Command::new(name).args(["-dM", "-E", "-x", "c", "/dev/null"])).stdout;
+    let is_clang = macros.contains("#define __clang__ ");
+    if is_clang {
+        skip(&format!("{name} is Clang"));
+    }
+    !is_clang
+}
+
 /// Only Rust is needed for the tests, but CI must run them all.
 fn skip(why: &str) {
     assert!(std::env::var_os("EVERY_LANGUAGE").is_none(), "CI may not skip a test, but {why}");
