@@ -9,20 +9,20 @@ pub struct Case {
     pub name: String,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
-    /// As its file has it, if that differs. An indent may be meant, so this is right too.
-    pub saved_answer: Option<Vec<u8>>,
+    /// The answer with white space that its file has. That may be meant, so these are right too.
+    pub spaced_answers: Vec<Vec<u8>>,
 }
 
 impl Case {
     pub fn of(name: String, format: &Format, puzzles: &[Puzzle], answers: &[i32]) -> Case {
         let answer = answers.iter().flat_map(|answer| format!("{answer}\n").into_bytes()).collect();
-        Case { name, input: input_for(format, puzzles), answer, saved_answer: None }
+        Case { name, input: input_for(format, puzzles), answer, spaced_answers: Vec::new() }
     }
 
     /// The answer that `output` is held to.
     pub fn answer_for(&self, output: &[u8]) -> &[u8] {
-        let saved = self.saved_answer.as_ref();
-        saved.filter(|saved| first_wrong_line(saved, output).is_none()).unwrap_or(&self.answer)
+        let mut spaced = self.spaced_answers.iter();
+        spaced.find(|answer| first_wrong_line(answer, output).is_none()).unwrap_or(&self.answer)
     }
 
     /// An unreachable goal counts as the most of all.

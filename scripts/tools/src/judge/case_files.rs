@@ -1,6 +1,5 @@
 //! What a case's files say, however they were saved, and whether a verdict can rest on them.
 
-use super::first_wrong_line;
 use crate::program::files;
 
 /// Windows tools put a BOM before what they save.
@@ -8,26 +7,33 @@ pub fn without_bom(saved: &[u8]) -> &[u8] {
     saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(saved)
 }
 
-/// Some put Ctrl-Z after an answer too.
-pub fn cleaned(saved: &[u8]) -> Vec<u8> {
+/// Some put Ctrl-Z after it too.
+pub fn without_marks(saved: &[u8]) -> Vec<u8> {
     without_bom(saved).iter().copied().filter(|&byte| byte != 0x1a).collect()
 }
 
-/// Without its indents, or the blank lines that open it.
-pub fn unindented(answer: &[u8]) -> Vec<u8> {
-    let text = String::from_utf8_lossy(answer);
-    text.trim_start().split('\n').map(str::trim_start).collect::<Vec<_>>().join("\n").into()
+/// Luogu ignores a NUL at a line's end, as it does a space.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\0'
 }
 
-/// Both ways round, since a stray tab is forgiven only in the first.
-pub fn differ(one: &[u8], other: &[u8]) -> bool {
-    let (one, other) = (unindented(one), unindented(other));
-    first_wrong_line(&one, &other).is_some() && first_wrong_line(&other, &one).is_some()
+/// Its lines, each trimmed, without the empty ones.
+pub fn clean(saved: &[u8]) -> Vec<u8> {
+    let text = String::from_utf8_lossy(saved);
+    let lines = text.split(['\r', '\n']).map(|line| line.trim_matches(is_space));
+    lines.filter(|line| !line.is_empty()).flat_map(|line| line.bytes().chain([b'\n'])).collect()
+}
+
+/// An answer's white space may be meant: all of it, or the gaps between lines and not the indents.
+pub fn spaced_readings(saved: &[u8]) -> Vec<Vec<u8>> {
+    let text = String::from_utf8_lossy(saved);
+    let unindented: Vec<_> = text.trim_start().split('\n').map(str::trim_start).collect();
+    vec![saved.into(), unindented.join("\n").into()]
 }
 
 /// Why a right program could not match this answer, or a silent one would.
 pub fn fault(input: &[u8], answer: &[u8]) -> Option<&'static str> {
-    let is_blank = String::from_utf8_lossy(answer).chars().all(|c| c.is_whitespace() || c == '\0');
+    let is_blank = |text| String::from_utf8_lossy(&without_marks(text)).chars().all(is_space);
     // Every tile, whatever the layout or the format.
     let holds_a_puzzle = || (b'1'..=b'8').all(|tile| input.contains(&tile));
     // With no BOM, it shows in the NUL before a digit. One at a line's end does no harm.
@@ -35,7 +41,9 @@ pub fn fault(input: &[u8], answer: &[u8]) -> Option<&'static str> {
         |text| files::is_utf_16(text) || text.windows(2).any(|two| matches!(two, [0, b'0'..=b'9']));
     if is_utf_16(input) || is_utf_16(answer) {
         Some("it or its answer is UTF-16, as PowerShell saves it; save both as UTF-8")
-    } else if is_blank && holds_a_puzzle() {
+    } else if is_blank(input) {
+        Some("its input is missing: the .in file is blank")
+    } else if is_blank(answer) && holds_a_puzzle() {
         Some("its answer is missing: the .out or .ans file is blank")
     } else {
         None
@@ -49,12 +57,12 @@ mod tests {
     #[test]
     fn a_blank_answer_is_missing_only_where_there_is_a_puzzle() {
         for blank in ["", "\n", " \r\n\t\0", "\u{feff}\r\n\x1a", "\u{3000}"] {
-            let fault = |input: &str| fault(input.as_bytes(), &cleaned(blank.as_bytes()));
+            let fault = |input: &str| fault(input.as_bytes(), blank.as_bytes());
             for input in ["283104765", "\u{feff}2 3 4\r\n1 5 x\r\n7 6 8", "1\n12345678. 123.46758"]
             {
                 assert!(fault(input).unwrap().starts_with("its answer is missing"), "{input}");
             }
-            assert_eq!([fault("0\n"), fault("")], [None; 2]);
+            assert_eq!(fault("0\n"), None);
         }
         assert_eq!(fault(b"123804765", b"0"), None);
     }

@@ -51,7 +51,8 @@ impl Suite {
             entry.fingerprint = entry.read().ok().as_ref().map(fingerprint);
             entry
         };
-        let inputs = paths.iter().filter(|path| extension(path) == "in" || is_misnamed(path));
+        let inputs =
+            paths.iter().filter(|path| extension(path) == "in" || misnaming(path).is_some());
         let entries: Vec<_> = inputs.map(entry).collect();
 
         let rivals = entries.iter().filter_map(Entry::disagreement).collect();
@@ -86,11 +87,11 @@ impl Entry {
     }
 
     fn read(&self) -> Result<Case, UnusableCase> {
-        if extension(&self.input) != "in" {
-            return Err(self.unusable("rename it to end in .in, without the .txt"));
+        if let Some(cause) = misnaming(&self.input) {
+            return Err(self.unusable(cause));
         }
         let missing = self.unusable("its answer is missing: no .out or .ans file");
-        let both = read_file(&self.input).zip(read_answer(self.answers.first().ok_or(missing)?));
+        let both = read_file(&self.input).zip(read_text(self.answers.first().ok_or(missing)?));
         let (input, saved) = both.ok_or(self.unusable("cannot read it or its answer"))?;
         if self.disagreement().is_some() {
             return Err(self.unusable("it has two answers that differ"));
@@ -99,9 +100,11 @@ impl Entry {
             return Err(self.unusable(cause));
         }
         let input = case_files::without_bom(&input).into();
-        let answer = case_files::unindented(&saved);
-        let saved_answer = (saved != answer).then_some(saved);
-        Ok(Case { name: files::name(&self.input), input, answer, saved_answer })
+        let answer = case_files::clean(&saved);
+        let mut spaced_answers = case_files::spaced_readings(&saved);
+        spaced_answers.retain(|spaced| *spaced != answer);
+        spaced_answers.dedup();
+        Ok(Case { name: files::name(&self.input), input, answer, spaced_answers })
     }
 
     fn read_unchanged(&self) -> Result<Case, UnusableCase> {
@@ -115,8 +118,8 @@ impl Entry {
     /// People use either name for what their own program wrote, so neither file can be trusted.
     fn disagreement(&self) -> Option<String> {
         let (first, others) = self.answers.split_first()?;
-        let is_rival = |other: &&PathBuf| match (read_answer(first), read_answer(other)) {
-            (Some(first), Some(other)) => case_files::differ(&first, &other),
+        let is_rival = |other: &&PathBuf| match (read_clean(first), read_clean(other)) {
+            (Some(first), Some(other)) => first != other,
             _ => false,
         };
         let [first, rival] = [first, others.iter().find(is_rival)?].map(|path| files::name(path));
@@ -125,10 +128,17 @@ impl Entry {
 }
 
 /// Notepad saves `2.in` as `2.in.txt`. A mere copy of `2.in` leaves nothing unjudged.
-fn is_misnamed(path: &Path) -> bool {
+fn misnaming(path: &Path) -> Option<&'static str> {
     let meant = path.with_extension("");
-    let has_both_endings = extension(path) == "txt" && extension(&meant) == "in";
-    has_both_endings && path.is_file() && read_file(path) != read_file(&meant)
+    if extension(path) != "txt" || extension(&meant) != "in" || path.is_dir() {
+        return None;
+    }
+    match read_clean(path) {
+        None => Some("cannot read it"),
+        _ if !meant.exists() => Some("rename it to end in .in, without the .txt"),
+        text if text == read_clean(&meant) => None,
+        _ => Some("it differs from the .in file of its name; keep one, or give it a new NAME.in"),
+    }
 }
 
 fn fingerprint(case: &Case) -> u64 {
@@ -163,8 +173,12 @@ fn read_file(path: &Path) -> Option<Vec<u8>> {
     path.is_file().then(|| fs::read(path).ok())?
 }
 
-fn read_answer(path: &Path) -> Option<Vec<u8>> {
-    Some(case_files::cleaned(&read_file(path)?))
+fn read_text(path: &Path) -> Option<Vec<u8>> {
+    Some(case_files::without_marks(&read_file(path)?))
+}
+
+fn read_clean(path: &Path) -> Option<Vec<u8>> {
+    Some(case_files::clean(&read_text(path)?))
 }
 
 #[cfg(test)]
@@ -204,7 +218,7 @@ mod tests {
             ("._p1.in", "what macOS adds to an archive"),
         ]);
         let suite = Suite::as_saved(&folder.path);
-        assert_eq!(contents(&suite), ["p2.IN b 2", "p10.in a x\r\n 1 \r\n", "样例 [1].in c 3"]);
+        assert_eq!(contents(&suite), ["p2.IN b 2\n", "p10.in a x\r\n 1\n", "样例 [1].in c 3\n"]);
         assert_eq!(suite.unused, [""; 0]);
     }
 
@@ -215,8 +229,9 @@ mod tests {
             let suite = Suite::as_saved(&folder.path);
             [contents(&suite), suite.unused].concat()
         };
-        assert_eq!(suite("4", "\u{feff}4 \r\n\x1a"), ["1.in a 4"]);
-        assert_eq!([suite("4", "4\t"), suite("4\t", "4")], [["1.in a 4"], ["1.in a 4\t"]]);
+        for saved in ["\u{feff}4 \r\n7\x1a", "4\t\n7\0\n\0", " 4\u{a0}\n\n7\u{3000}", "4\r7"] {
+            assert_eq!([suite("4\n7", saved), suite(saved, "4\n7")], [["1.in a 4\n7\n"]; 2]);
+        }
         let refused = [
             "1.in it has two answers that differ",
             "1.out and 1.ans differ; delete the one that is not the answer",
@@ -282,9 +297,12 @@ mod tests {
             ("2.out", "-1"),
         ]);
         let given = |name| contents(&Suite::in_layout(&folder.path, Format::named(name).unwrap()));
-        assert_eq!(given("aoj"), ["1.in 1 2 3\n4 5 6\n7 0 8\n 1"]);
-        assert_eq!(given("acwing"), ["1.in 1 2 3 4 5 6 7 x 8\n 1", "2.in 2 1 3 4 5 6 7 8 x\n -1"]);
-        assert_eq!(given("p1379")[0], "1.in 1234567x8\r\n 1");
+        assert_eq!(given("aoj"), ["1.in 1 2 3\n4 5 6\n7 0 8\n 1\n"]);
+        assert_eq!(
+            given("acwing"),
+            ["1.in 1 2 3 4 5 6 7 x 8\n 1\n", "2.in 2 1 3 4 5 6 7 8 x\n -1\n"]
+        );
+        assert_eq!(given("p1379")[0], "1.in 1234567x8\r\n 1\n");
     }
 
     #[test]
@@ -292,7 +310,7 @@ mod tests {
         let folder = Scratch::new().unwrap();
         for (name, answer) in "abcdefg".chars().zip(["0", "", "-1", "30", "2\n9\n", "4\r\n", "12"])
         {
-            folder.write(&format!("{name}.in"), b"").unwrap();
+            folder.write(&format!("{name}.in"), b"0").unwrap();
             folder.write(&format!("{name}.out"), answer.as_bytes()).unwrap();
         }
         let order =

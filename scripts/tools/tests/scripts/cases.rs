@@ -73,24 +73,46 @@ fn an_input_in_utf_16_gets_no_verdict() {
 }
 
 #[test]
-fn an_indented_answer_takes_the_clean_output_and_its_own() {
+fn a_blank_input_gets_no_verdict() {
+    let folder = with_sample();
+    folder.write_shell_program("a.out", "if grep -q 283104765; then echo 4; fi");
+    for input in ["", " \r\n\t\n", "\u{feff}\r\n\x1a", "\u{a0}\u{3000}"] {
+        for answer in ["4\n", ""] {
+            folder.write("cases/sample.in", input);
+            folder.write("cases/sample.out", answer);
+            let cause = "sample.in  its input is missing: the .in file is blank";
+            assert_verdict(check(&folder, &["a.out"]), "ERR", &[cause]);
+        }
+    }
+}
+
+#[test]
+fn an_answer_with_stray_white_space_takes_the_clean_output_and_its_own() {
     let folder = with_sample();
     for (answer, output, verdict) in [
         (" 4\n", "4", "AC"),
         ("\r\n4\r\n", "4", "AC"),
         ("\u{feff} \n\n\t4\n\u{3000}7\n", "4\n7", "AC"),
+        ("4\u{a0}\n", "4", "AC"),
+        ("4\u{3000}", "4", "AC"),
+        ("4\n\n7\n", "4\n7", "AC"),
+        ("4\u{a0}\r\n \r\n\r\n7\r\n\u{a0}", "4\n7", "AC"),
         (" 4\n", " 4", "AC"),
         ("\n4\n", "\n4", "AC"),
+        ("4\n\n7\n", "4\n\n7", "AC"),
+        ("\n 4\n\n 7\n", "4\n\n7", "AC"),
         (" 4\n", "  4", "WA"),
         ("4\n", " 4", "WA"),
         ("4\n", "\n4", "WA"),
-        ("4\n\n7\n", "4\n7", "WA"),
+        ("4\n", "4\u{a0}", "WA"),
+        ("4\n7\n", "4\n\n7", "WA"),
+        ("4\n\n7\n", "4 7", "WA"),
     ] {
         folder.write("cases/sample.out", answer);
         folder.write_shell_program("a.out", &format!("echo '{output}'"));
         assert_verdict(check(&folder, &["a.out"]), verdict, &[]);
     }
-    folder.write("cases/sample.out", "\n 4\n");
+    folder.write("cases/sample.out", "\n 4\u{a0}\n");
     folder.write("cases/sample.ans", "4\n");
     folder.write_shell_program("a.out", "echo 5");
     assert_verdict(check(&folder, &["a.out"]), "WA", &["expected 4, got 5"]);
@@ -104,15 +126,40 @@ fn an_input_that_notepad_named_is_not_skipped() {
         folder.write(&format!("cases/{stray}"), "123804765\n");
     }
     // A copy of a case leaves nothing unjudged.
-    folder.write("cases/sample.in.txt", "283104765\n");
-    assert_verdict(check(&folder, &["a.out"]), "AC", &[]);
+    for copy in ["283104765\n", "283104765", "\u{feff}283104765\r\n\r\n"] {
+        folder.write("cases/sample.in.txt", copy);
+        assert_verdict(check(&folder, &["a.out"]), "AC", &[]);
+    }
 
     for name in ["2.in.txt", "3.IN.TXT", "sample.in.txt"] {
         folder.write(&format!("cases/{name}"), "123804765\n");
     }
     let Outcome { code, stdout, .. } = check(&folder, &["a.out"]);
     assert_mentions(&stdout, &["2.in.txt  rename it", "3.IN.TXT  rename it", "1/4 cases, 3 ERR"]);
+    // To drop its .txt would overwrite a case.
+    assert_mentions(&stdout, &["sample.in.txt  it differs from the .in file of its name"]);
     assert_eq!(code, Some(1));
+}
+
+#[test]
+fn an_input_that_notepad_named_and_that_cannot_be_read_is_not_skipped() {
+    let folder = with_sample();
+    folder.write_shell_program("a.out", "echo 4");
+    // Links to nothing, since root may read any file.
+    for name in ["cases/2.in.txt", "cases/sample.in.txt"] {
+        std::os::unix::fs::symlink("gone", folder.path.join(name)).unwrap();
+    }
+    let rows = ["2.in.txt  cannot read it", "sample.in.txt  cannot read it", "1/3 cases, 2 ERR"];
+    assert_mentions(&check(&folder, &["a.out"]).stdout, &rows);
+}
+
+#[test]
+fn an_exit_status_is_blamed_after_an_output_that_matches_the_answer_as_saved() {
+    let folder = with_sample();
+    folder.write("cases/sample.out", " 4\n");
+    folder.write_shell_program("a.out", "echo ' 4'; exit 3");
+    let note = "the output is right, but then it exits with status 3";
+    assert_verdict(check(&folder, &["a.out"]), "RE", &[note]);
 }
 
 #[test]
@@ -154,7 +201,7 @@ fn a_program_gets_its_formats_layout_and_p1379s_odd_line_ends() {
 fn the_judge_holds_one_case_at_a_time() {
     let folder = Folder::new();
     for number in 0..20 {
-        folder.write(&format!("cases/{number}.in"), &" ".repeat(4 << 20));
+        folder.write(&format!("cases/{number}.in"), &"0".repeat(4 << 20));
         folder.write(&format!("cases/{number}.out"), "4");
     }
     // The program's parent is the watcher, whose parent is the judge.
