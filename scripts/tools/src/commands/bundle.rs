@@ -2,6 +2,7 @@
 
 use super::arguments::{format_named, wants_help};
 use super::terminal::print;
+use super::{control, report};
 use crate::explain::refusal;
 use crate::program::compile::{run_compiler, Attempt, Source};
 use crate::program::language::{Settings, RUST};
@@ -58,13 +59,19 @@ fn require_no_other_format(name: &str, source: &str, asked: &Format) -> Result<(
 /// Only the compiler can tell that no part is missing. Our edition will do, and so will Luogu's.
 fn require_it_compiles(text: &str) -> Result<()> {
     let source = Source { language: &RUST, text: text.into() };
-    let type_check = |edition| {
+    let type_check = |source: &Source, edition| {
         let flags = format!("--edition {edition} --emit=metadata -A warnings main.rs");
-        run_compiler(&source, named_by("RUSTC", "rustc").and(&flags))
+        run_compiler(source, named_by("RUSTC", "rustc").and(&flags))
     };
-    let Attempt { has_compiled, stopped, log, .. } = type_check("2021")?;
-    if has_compiled || (stopped.is_none() && type_check("2024")?.has_compiled) {
+    let Attempt { has_compiled, stopped, log, .. } = type_check(&source, "2021")?;
+    if has_compiled || (stopped.is_none() && type_check(&source, "2024")?.has_compiled) {
         return Ok(());
+    }
+    // Bundling needs no linker, so the control is only type-checked too.
+    let trivial = type_check(&Source::control(&RUST), "2021")?;
+    if !trivial.has_compiled {
+        let words = report::compiler_log(&trivial.stopped.unwrap_or(trivial.log));
+        return Err(control::broken(&RUST, &words).into());
     }
     let causes = refusal::causes(&source, &log, Settings::default());
     let why = causes.iter().fold(log, |text, cause| format!("{text}note: {cause}\n"));

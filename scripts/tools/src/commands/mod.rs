@@ -4,6 +4,7 @@ mod arguments;
 mod bench;
 mod bundle;
 mod check;
+mod control;
 mod excerpt;
 mod report;
 mod terminal;

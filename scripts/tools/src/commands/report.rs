@@ -7,7 +7,7 @@ use crate::judge::{Case, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
 use crate::program::compile::{Cause, CompileError};
 
-const EXCERPT_LINES: usize = 10;
+pub const EXCERPT_LINES: usize = 10;
 const LOG_LINES: usize = 30;
 /// Of the lines beyond those, the ones that give an error or the user's line that led to it.
 const ERROR_MARKS: [&str; 3] = ["error: ", "error[", "required from here"];
@@ -72,7 +72,7 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
     text + &error.doubt.map(note).unwrap_or_default()
 }
 
-fn compiler_log(log: &str) -> String {
+pub fn compiler_log(log: &str) -> String {
     // Under a quoted line, javac counts a tab as one column.
     let log = without_warnings(log).replace('\t', " ");
     // One error's notes can fill pages, and must not push the next error out.

@@ -19,6 +19,13 @@ pub struct Source {
     pub text: String,
 }
 
+impl Source {
+    pub fn control(language: &'static Language) -> Source {
+        // Strict flags refuse a file with no final newline.
+        Source { language, text: format!("{}\n", language.control) }
+    }
+}
+
 /// A source that compiled. Its folder lasts as long as this does.
 pub struct Compiled {
     pub source: Source,
@@ -39,6 +46,10 @@ pub struct Launch {
 impl Launch {
     pub fn executable(words: Words) -> Launch {
         Launch { words, compiled: None, environment: &[] }
+    }
+
+    pub fn language(&self) -> Option<&'static Language> {
+        self.compiled.as_ref().map(|compiled| compiled.source.language)
     }
 }
 
@@ -67,7 +78,11 @@ impl CompileError {
     }
 
     pub fn verdict(&self) -> &'static str {
-        self.doubt.map_or("CE", |_| "ERR")
+        if self.doubt.is_some() {
+            "ERR"
+        } else {
+            "CE"
+        }
     }
 }
 
@@ -77,18 +92,21 @@ pub fn compile(source: &Source, settings: Settings, more_flags: &str) -> Result<
     let Language { family, run, .. } = *source.language;
     let compiler = (source.language.compile)(settings)?.and(more_flags);
     let attempt = run_compiler(source, compiler.clone())?;
-    let mut log = dialect::with_warnings_raised(family, &attempt.log);
-    if attempt.has_compiled && family == Family::C && log.contains(dialect::FOLDED) {
-        let without_const = compiler.clone().and(dialect::WITHOUT_CONST);
-        log += &dialect::constants_needed(&run_compiler(source, without_const)?.log);
+    let raised = dialect::with_warnings_raised(family, &attempt.log);
+    let mut constants_needed = String::new();
+    if attempt.has_compiled && family == Family::C && attempt.log.contains(dialect::FOLDED) {
+        let without_const = run_compiler(source, compiler.and(dialect::WITHOUT_CONST))?;
+        constants_needed = dialect::constants_needed(&without_const.log);
     }
-    if attempt.has_compiled && log == attempt.log {
+    let gcc_may_refuse = raised.is_some() || !constants_needed.is_empty();
+    if attempt.has_compiled && !gcc_may_refuse {
         let launch = Launch::executable(run(&attempt.scratch.path)?);
         let compiled =
-            Compiled { source: source.clone(), warnings: log, _scratch: attempt.scratch };
+            Compiled { source: source.clone(), warnings: attempt.log, _scratch: attempt.scratch };
         return Ok(Ok(Launch { compiled: Some(Arc::new(compiled)), ..launch }));
     }
-    let doubt = match source.language.is_c_or_cpp() && is_clang(source, &compiler)? {
+    let log = raised.unwrap_or(attempt.log) + &constants_needed;
+    let doubt = match is_clang(source.language)? {
         true => Some(dialect::CLANG),
         false => dialect::doubt_about_gcc(&source.text, &log),
     };
@@ -96,10 +114,16 @@ pub fn compile(source: &Source, settings: Settings, more_flags: &str) -> Result<
     Ok(Err(CompileError { cause: attempt.stopped.map_or(refused, Cause::Unfinished), doubt }))
 }
 
-/// By its macros, since a Mac's `g++` is Clang. The flags are left out, as one may be what failed.
-fn is_clang(source: &Source, compiler: &Words) -> Result<bool> {
-    let name = compiler.0.iter().take_while(|&word| word != "-x").cloned().collect();
-    let macros = run_compiler(source, Words(name).and("-x c -dM -E -"))?.log;
+/// By its macros, since a Mac's `g++` is Clang.
+pub fn is_clang(language: &'static Language) -> Result<bool> {
+    if !language.is_c_or_cpp() {
+        return Ok(false);
+    }
+    // Up to `-x LANGUAGE`, since `CXX` may hold flags that are for its language alone.
+    let mut question = (language.compile)(Settings::default())?;
+    question.0.truncate(question.0.iter().take_while(|&word| word != "-x").count() + 2);
+    let question = question.and(dialect::ONLY_PREPROCESS).and("-dM -");
+    let macros = run_compiler(&Source { language, text: String::new() }, question)?.log;
     Ok(macros.contains("#define __clang__ "))
 }
 

@@ -10,6 +10,9 @@ pub const CLANG: &str =
     where N is the major version that `brew list --versions gcc` shows";
 const OLD_GCC: &str = "unlike Luogu's, this GCC lacks `int a[n] = {}`. Name GCC 13 or later in CC";
 
+/// Clang warns of a linker's flag that then goes unused, and the user's `-Werror` would stop it.
+pub const ONLY_PREPROCESS: &str = "-E -w";
+
 /// How a message on the user's own file starts, in C and in C++.
 const OWN_FILE: &str = "main.c";
 
@@ -38,17 +41,20 @@ const NEEDS_A_CONSTANT: [&str; 5] = [
 ];
 
 /// `log`, in which each warning that Luogu's GCC might not let pass has become an error.
-pub fn with_warnings_raised(family: Family, log: &str) -> String {
+/// `None` if it has no such warning.
+pub fn with_warnings_raised(family: Family, log: &str) -> Option<String> {
     let is_refused = |line: &str| match family {
         Family::C => ERRORS_IN_GCC_15.iter().any(|words| line.contains(words)),
         Family::Cpp => line.contains(NARROWED) && !line.contains("non-constant-expression"),
         _ => false,
     };
-    let raise = |line: &str| match line.starts_with(OWN_FILE) && is_refused(line) {
+    let must_be_raised =
+        |line: &str| line.starts_with(OWN_FILE) && line.contains(" warning:") && is_refused(line);
+    let raise = |line: &str| match must_be_raised(line) {
         true => line.replacen(" warning:", " error:", 1),
         false => line.into(),
     };
-    log.split_inclusive('\n').map(raise).collect()
+    log.lines().any(must_be_raised).then(|| log.split_inclusive('\n').map(raise).collect())
 }
 
 /// The errors that count in the `log` of a build with no `const`, each with its quoted source.
@@ -88,10 +94,10 @@ mod tests {
     #[test]
     fn what_gcc_15_refuses_in_c_is_shown_as_an_error_and_is_none_in_cpp() {
         let log = "main.c: In function 'f':\nmain.c:1:9: warning: pointer type mismatch\n  ^\n";
-        assert_eq!(with_warnings_raised(Family::C, log), log.replace("warning", "error"));
-        assert_eq!(with_warnings_raised(Family::Cpp, log), log);
+        assert_eq!(with_warnings_raised(Family::C, log), Some(log.replace("warning", "error")));
+        assert_eq!(with_warnings_raised(Family::Cpp, log), None);
         let quoted = "main.c:1:9: warning: unused\n  1 | // a: warning: pointer type mismatch\n";
-        assert_eq!(with_warnings_raised(Family::C, quoted), quoted);
+        assert_eq!(with_warnings_raised(Family::C, quoted), None);
     }
 
     #[test]
@@ -102,7 +108,7 @@ mod tests {
             ("constant expression evaluates to 300 which cannot be narrowed to type 'char'", true),
         ] {
             let log = format!("main.cpp:1:9: warning: {words} [-Wc++11-narrowing]\n");
-            assert_eq!(with_warnings_raised(Family::Cpp, &log) != log, is_raised, "{words}");
+            assert_eq!(with_warnings_raised(Family::Cpp, &log).is_some(), is_raised, "{words}");
         }
     }
 

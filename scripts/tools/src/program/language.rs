@@ -10,6 +10,7 @@ use std::{path::Path, process::Command};
 pub const ONLINE_JUDGE: (&str, &str) = ("ONLINE_JUDGE", "luogu");
 
 pub struct Language {
+    pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// The source is saved under this name, alone in a folder.
     pub file: &'static str,
@@ -22,6 +23,8 @@ pub struct Language {
     pub compile: fn(Settings) -> Result<Words>,
     /// Is given that folder.
     pub run: fn(&Path) -> Result<Words>,
+    /// Echoes a number through the standard library, and must build under the strictest flags.
+    pub control: &'static str,
 }
 
 /// Rust is bundled, and all but `Other` have explanations of their own.
@@ -46,6 +49,7 @@ pub struct Settings {
 pub static LANGUAGES: &[&Language] = &[
     &RUST,
     &Language {
+        name: "C",
         extensions: &["c"],
         file: "main.c",
         family: Family::C,
@@ -57,8 +61,14 @@ pub static LANGUAGES: &[&Language] = &[
             Ok(gcc.and("-include include/clang.h").and(&flags("CFLAGS")))
         },
         run: executable,
+        control: r#"#include <stdio.h>
+            int main(void) {
+                int number = 0;
+                return scanf("%d", &number) != 1 || printf("%d", number) < 0;
+            }"#,
     },
     &Language {
+        name: "C++",
         extensions: &["cpp", "cc", "cxx"],
         file: "main.cpp",
         family: Family::Cpp,
@@ -72,8 +82,11 @@ pub static LANGUAGES: &[&Language] = &[
                 .and(&flags("CXXFLAGS")))
         },
         run: executable,
+        control: "#include <iostream>
+            int main() { int number = 0; std::cin >> number; std::cout << number; }",
     },
     &Language {
+        name: "Python",
         extensions: &["py"],
         file: "main.py",
         family: Family::Other,
@@ -81,8 +94,10 @@ pub static LANGUAGES: &[&Language] = &[
         file_openers: &["open", "read_text", "loadtxt"],
         compile: |_| Ok(toolchain::python()?.and("-m py_compile main.py")),
         run: |folder| Ok(toolchain::python()?.and_one(folder.join("main.py"))),
+        control: "print(input())",
     },
     &Language {
+        name: "Java",
         extensions: &["java"],
         file: "Main.java",
         family: Family::Java,
@@ -96,10 +111,16 @@ pub static LANGUAGES: &[&Language] = &[
             let java = Words::of("java").and("-DONLINE_JUDGE -XX:+UseSerialGC -Xms32m -cp");
             Ok(java.and_one(folder).and("Main"))
         },
+        control: "public class Main {
+            public static void main(String[] arguments) {
+                System.out.println(new java.util.Scanner(System.in).next());
+            }
+        }",
     },
 ];
 
 pub static RUST: Language = Language {
+    name: "Rust",
     extensions: &["rs"],
     file: "main.rs",
     family: Family::Rust,
@@ -119,6 +140,9 @@ pub static RUST: Language = Language {
         Ok(named_by("RUSTC", "rustc").and(&flags).and(&windows))
     },
     run: executable,
+    control: "//! A lint may require this line.
+        use std::io;
+        fn main() -> io::Result<()> { io::copy(&mut io::stdin(), &mut io::stdout()).map(drop) }",
 };
 
 /// Luogu compiles C with GCC 15, which refuses what older compilers only warn of.

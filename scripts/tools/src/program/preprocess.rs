@@ -1,6 +1,7 @@
 //! The code that a C or C++ compiler really sees.
 
 use super::compile::{run_compiler, Source};
+use super::dialect::ONLY_PREPROCESS;
 use super::language::Settings;
 use crate::Result;
 use std::fs;
@@ -11,7 +12,7 @@ pub fn own_code(source: &Source, settings: Settings) -> Result<String> {
     let mut compiler = (source.language.compile)(settings)?;
     compiler.0.retain(|word| word != "-o" && word != "main");
     // After the user's -g3, the output would have the definitions of unused macros too.
-    let attempt = run_compiler(source, compiler.and("-E -g0"))?;
+    let attempt = run_compiler(source, compiler.and(ONLY_PREPROCESS).and("-g0"))?;
     Ok(without_headers(&String::from_utf8_lossy(&fs::read(attempt.scratch.path.join("stdout"))?)))
 }
 

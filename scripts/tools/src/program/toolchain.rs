@@ -84,13 +84,13 @@ pub fn rust_uses_msvc() -> bool {
 /// Luogu's, where the compiler has it: edition 2024 needs Rust 1.85.
 pub fn rust_edition() -> &'static str {
     static EDITION: OnceLock<&str> = OnceLock::new();
-    EDITION.get_or_init(|| {
-        let mut rustc = named_by("RUSTC", "rustc").and("--edition 2024 --print sysroot").command();
-        match rustc.current_dir(env::temp_dir()).output() {
-            Ok(output) if !output.status.success() => "2021",
-            _ => "2024",
-        }
-    })
+    let takes = |edition| {
+        let mut rustc = named_by("RUSTC", "rustc").and("--edition").and(edition).command();
+        let answer = rustc.args(["--print", "sysroot"]).current_dir(env::temp_dir()).output();
+        answer.is_ok_and(|output| output.status.success())
+    };
+    // One that takes neither is broken, and must not be said to lack an edition.
+    EDITION.get_or_init(|| if !takes("2024") && takes("2021") { "2021" } else { "2024" })
 }
 
 /// The first Python 3 that answers. On Windows, `python3` is absent or a stub that opens the Store.

@@ -127,3 +127,12 @@ fn each_way_to_misname_the_library_gets_its_own_note() {
         assert_eq!(notes(&assert_verdict(outcome, "CE", &[])), expected, "{start}");
     }
 }
+
+#[test]
+fn the_limit_that_stopped_the_compiler_is_named() {
+    let folder = Folder::new();
+    folder.write("a.rs", "// marked");
+    folder.write_compiler("rustc", "echo File size limit exceeded; exit 1");
+    let refusal = run(folder.script("bundle.sh").arg("a.rs").env("RUSTC", "./rustc")).refusal(2);
+    assert_mentions(&refusal, &["does not compile", "the compiler's limit of 256 MB for a file"]);
+}

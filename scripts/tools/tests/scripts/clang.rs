@@ -97,11 +97,50 @@ fn a_compiler_is_known_by_what_it_is_and_not_by_its_name() {
     let mut command = check_command(&folder, &["a.cpp"]);
     assert_no_verdict(run(command.env("PATH", folder.search_path())), &["typo"]);
     let gccs_flag = "-fconcepts-diagnostics-depth=2";
-    assert_no_verdict(run(command.env("CXXFLAGS", gccs_flag)), &[gccs_flag]);
+    let refusal = run(command.env("CXXFLAGS", gccs_flag)).refusal(2);
+    assert_mentions(&refusal, &["trivial program", &format!("unknown argument: '{gccs_flag}'")]);
 
     folder.write_shell_program("clang++", r#"exec g++ "$@""#);
     let outcome = run(check_command(&folder, &["a.cpp"]).env("CXX", "./clang++"));
     assert_eq!(notes(&assert_verdict(outcome, "CE", &["typo"])), [""; 0]);
+}
+
+#[test]
+fn clang_is_known_whatever_flags_follow_its_name() {
+    if has("clang") {
+        for (snippet, variable, compiler) in [
+            (cpp("", "int a[n] = {0};"), "CXX", "clang++ -std=c++17"),
+            (c("", "int a[n] = {0};"), "CC", "clang -std=c11 -Werror -lm"),
+        ] {
+            let folder = folder_with(&snippet);
+            let outcome = run(check_command(&folder, &[snippet.file]).env(variable, compiler));
+            assert_no_verdict(outcome, &["variable-sized"]);
+        }
+    }
+}
+
+#[test]
+fn a_pass_under_clang_gets_one_note_for_the_run_above_the_last_line() {
+    if !has("clang") || !has_gcc("gcc") {
+        return;
+    }
+    let folder = folder_with(&c("", ""));
+    folder.write("b.cpp", &folder.read("a.c"));
+    folder.write("wrong.c", "#include <stdio.h>\nint main(void) { puts(\"moves: 4\"); }");
+    for (cc, cxx, programs, languages) in [
+        ("clang", "clang++", "a.c b.cpp a.c", Some("C and C++")),
+        ("gcc", "clang++", "a.c b.cpp", Some("C++")),
+        ("clang", "g++", "wrong.c b.cpp", None),
+        ("gcc", "clang++", "a.c", None),
+    ] {
+        let mut command = check_command(&folder, &[]);
+        let output = run(command.args(programs.split(' ')).env("CC", cc).env("CXX", cxx)).stdout;
+        assert_eq!(output.matches("Clang").count(), languages.iter().count(), "{output}");
+        if let Some(names) = languages {
+            let note = format!("\nnote: Clang built the {names}; Luogu's GCC may differ");
+            assert!(output.contains(&note) && output.ends_with(" passed, 0 failed\n"), "{output}");
+        }
+    }
 }
 
 #[test]
@@ -143,6 +182,9 @@ fn luogus_refusal_of_a_pragma_is_ce_whatever_clang_makes_of_the_rest() {
     ] {
         assert_verdict(check_with_clang(&snippet, &[]), "CE", &["Luogu refuses #pragma"]);
     }
+    let folder = folder_with(&cpp("#pragma GCC optimize(2)", ""));
+    let outcome = run(check_command(&folder, &["a.cpp"]).env("CXX", "clang++ -Werror"));
+    assert_verdict(outcome, "CE", &["Luogu refuses #pragma"]);
     let unseen = cpp("#include <only/in/gcc.hpp>\n#if 0\n#pragma GCC optimize(2)\n#endif", "");
     assert_no_verdict(check_with_clang(&unseen, &[]), &["only/in/gcc.hpp"]);
 }

@@ -67,8 +67,8 @@ fn only_a_gcc_that_lacks_empty_braces_gives_no_verdict_on_them() {
         (new, "int a[n] = {0}, b[3] = {};", "CE"),
     ] {
         let folder = with_sample();
-        folder.write("a.c", &format!("int main(int n, char **v) {{\n{arrays}\n}}"));
-        folder.write_shell_program("cc", &format!("echo 'main.c:2:1: error: {words}'; exit 1"));
+        folder.write("a.c", &format!("int main(int n, char **v) {{\n{arrays}\n}} // marked"));
+        folder.write_compiler("cc", &format!("echo 'main.c:2:1: error: {words}'; exit 1"));
         let outcome = run(check_command(&folder, &["a.c"]).env("CC", "./cc"));
         let output = assert_verdict(outcome, verdict, &[words]);
         assert_eq!(output.contains("GCC 13 or later"), verdict == "ERR", "{output}");

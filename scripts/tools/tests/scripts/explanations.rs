@@ -93,7 +93,7 @@ fn the_first_failure_is_shown_in_full_before_the_next_case_runs() {
 fn a_pass_costs_one_compile_and_keeps_its_verdict_beside_a_note() {
     if has_gcc("gcc") {
         let folder = with_sample();
-        folder.write_shell_program("cc", r#"echo >> "$HERE/compiles"; exec gcc "$@""#);
+        folder.write_shell_program("cc", r#"echo "$*" >> "$HERE/compiles"; exec gcc "$@""#);
         let text = "#include <stdio.h>\nint main(int n, char **a) {\n  printf(\"%d\", 4 + 0 * (n << 40));\n}";
         folder.write("a.c", text);
         let check_with = |flags| {
@@ -101,7 +101,7 @@ fn a_pass_costs_one_compile_and_keeps_its_verdict_beside_a_note() {
             run(command.env("CC", "./cc").env("CFLAGS", flags))
         };
         assert!(!assert_verdict(check_with(""), "AC", &[]).contains("     note:"));
-        assert_eq!(folder.read("compiles"), "\n");
+        assert_eq!(folder.read("compiles").matches("main.c").count(), 1);
         assert_verdict(
             check_with("-fsanitize=undefined"),
             "AC",

@@ -57,6 +57,13 @@ impl Folder {
         self.write_executable(name, &format!("#!/bin/sh\n{body}\n"));
     }
 
+    /// A compiler that runs `body` on a source with the word `marked`, and else builds a control.
+    pub fn write_compiler(&self, name: &str, body: &str) {
+        let control = r"printf '#!/bin/sh\ncat' > main; exec chmod +x main";
+        let is_control = r#"case "$*" in *main.*) ! grep -q marked main.* ;; *) false; esac"#;
+        self.write_shell_program(name, &format!("if {is_control}; then {control}; fi\n{body}"));
+    }
+
     pub fn write_executable(&self, name: &str, content: &str) {
         self.write(name, content);
         fs::set_permissions(self.path.join(name), fs::Permissions::from_mode(0o755)).unwrap();

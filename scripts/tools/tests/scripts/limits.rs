@@ -24,8 +24,8 @@ fn computing_for_half_as_long_again_as_the_limit_is_too_long() {
 #[test]
 fn a_time_limit_that_was_passed_beside_a_compiler_is_tried_again() {
     let folder = with_sample();
-    folder.write("b.c", "");
-    folder.write_shell_program("cc", r#"sleep 1; : > "$HERE/compiled"; exit 1"#);
+    folder.write("b.c", "marked");
+    folder.write_compiler("cc", r#"sleep 1; : > "$HERE/compiled"; exit 1"#);
     folder
         .write_shell_program("a.out", r#"[ -e "$HERE/compiled" ] || while :; do :; done; echo 4"#);
     let mut command = check_command(&folder, &["--time-limit", "0.1", "a.out", "b.c"]);
@@ -149,7 +149,7 @@ fn the_stack_has_the_whole_memory_limit() {
 #[test]
 fn the_judges_own_memory_is_not_charged() {
     let folder = with_sample();
-    folder.write("cases/sample.in", &" ".repeat(40 << 20));
+    folder.write("cases/sample.in", &"0".repeat(40 << 20));
     folder.write_shell_program("a.out", "echo 4");
     assert_verdict(check(&folder, &["--memory-limit", "16", "a.out"]), "AC", &[]);
 }

@@ -20,6 +20,7 @@ mod rebuilds;
 mod signals;
 mod streams;
 mod stress;
+mod toolchains;
 mod traps;
 mod verdicts;
 mod working_folder;

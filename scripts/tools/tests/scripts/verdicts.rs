@@ -53,10 +53,10 @@ fn a_crash_is_a_runtime_error_even_after_the_right_answer() {
 #[test]
 fn no_o2_and_rustc_reach_the_compiler() {
     let folder = with_sample();
-    folder.write_shell_program("my rustc", r#"echo "$@"; [ "$3" = --print ]"#);
+    folder.write("a.rs", "// marked");
+    folder.write_compiler("my rustc", r#"echo "$@"; [ "$3" = --print ]"#);
     for (options, level) in [(&[][..], "opt-level=2"), (&["--no-o2"], "opt-level=0")] {
-        let outcome =
-            run(check_command(&folder, options).arg("set-int").env("RUSTC", "./my rustc"));
+        let outcome = run(check_command(&folder, options).arg("a.rs").env("RUSTC", "./my rustc"));
         assert_verdict(outcome, "CE", &[&format!("--edition 2024 -W warnings -C {level}")]);
     }
 }

@@ -5,8 +5,8 @@ mod race;
 mod workloads;
 
 use super::arguments::{format_named, wants_help};
-use super::report;
 use super::terminal::print;
+use super::{control::Control, report};
 use crate::process::MB;
 use crate::program::compile::{compile, CompileResult, Launch, Source};
 use crate::program::language::{Settings, RUST};
@@ -43,6 +43,10 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     let extras = extras.collect::<Result<Vec<_>>>()?;
     eprintln!("Building and measuring: up to two minutes.");
     let floor = compile(&Source { language: &RUST, text: FLOOR.into() }, SETTINGS, "")?;
+    let control = Control::new(SETTINGS);
+    if floor.is_err() {
+        control.require(Some(&RUST))?;
+    }
     let rustc = named_by("RUSTC", "rustc").and("--version").command().output()?.stdout;
     let rustc = String::from_utf8_lossy(&rustc);
     print(&format!("Median time, ratio to the floor and peak memory, with {rustc}"))?;
@@ -50,10 +54,12 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     let names = if extras.is_empty() { &["p1379", "standard", "cases"][..] } else { &["p1379"] };
     for name in names {
         let format = format_named(name.as_ref())?;
-        let Some(entrants) = entrants(checkout, format, &floor, &extras)? else { return Ok(false) };
+        let Some(entrants) = entrants(checkout, format, &floor, &extras, &control)? else {
+            return Ok(false);
+        };
         let mut columns = Vec::new();
         for case in workloads::workloads(format) {
-            let Some(results) = race(&entrants, &case)? else { return Ok(false) };
+            let Some(results) = race(&entrants, &case, &control)? else { return Ok(false) };
             columns.push(Column { title: case.name, results });
         }
         let names: Vec<_> = entrants.iter().map(|entrant| &*entrant.name).collect();
@@ -68,6 +74,7 @@ fn entrants(
     format: &'static Format,
     floor: &CompileResult,
     extras: &[Program],
+    control: &Control,
 ) -> Result<Option<Vec<Entrant>>> {
     let is_batch = format.shape == Shape::Cases;
     let mut programs = Program::solutions(checkout)?;
@@ -83,7 +90,11 @@ fn entrants(
     };
     let mut entrants = vec![enter("floor", floor.clone(), false)];
     for job in &jobs {
-        entrants.push(enter(&job.program.name, queue.get(job)?, true));
+        let built = queue.get(job)?;
+        if built.is_err() {
+            control.require(job.program.language)?;
+        }
+        entrants.push(enter(&job.program.name, built, true));
     }
     if is_batch {
         // In other locales `wc` is slower, which would flatter the solutions.

@@ -40,7 +40,7 @@ Verdicts:
   ERR  no verdict: unusable case files, or a compiler unlike Luogu's
 
 Exits 0 if at least one case ran and all passed, 1 if not (ERR too), and 2 if an
-error stops it, such as a bad argument or a missing compiler.
+error stops it, such as a bad argument or a missing or broken compiler.
 Colour is used only on a terminal, and not if NO_COLOR is set.
 "
     ))

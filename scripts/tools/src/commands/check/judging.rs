@@ -2,8 +2,8 @@
 
 use super::options::Options;
 use super::stressing;
-use crate::commands::report;
 use crate::commands::terminal::{print, row, show_progress};
+use crate::commands::{control::Control, report};
 use crate::explain::{cautions, explain, refusal, Evidence, Subject};
 use crate::judge::{Case, FailedCase, Run, Runner, Suite, Summary, UnusableCase, Verdict};
 use crate::process::Overrun;
@@ -17,6 +17,7 @@ pub struct Judging<'a> {
     /// By the name of their format.
     pub suites: &'a BTreeMap<&'static str, Suite>,
     pub queue: &'a Queue<'a>,
+    pub control: Control,
 }
 
 /// What a program has shown so far.
@@ -97,6 +98,7 @@ impl Judging<'_> {
         error: &CompileError,
         record: &mut Record,
     ) -> Result<()> {
+        self.control.require(job.program.language)?;
         let label = self.label(&job.program, job.format.name);
         if record.has_failed() {
             print(&row("CE", &format!("{label} compile error")))?;
@@ -128,6 +130,7 @@ impl Judging<'_> {
                 }
             };
             let run = self.judge_case(&mut runner, &case)?;
+            self.control.require_after_runtime_error(launch, &run)?;
             let is_first = !record.has_failed() && summary.failed.iter().all(|&word| word == "ERR");
             if !run.passed() && (is_first || shows_every_row) {
                 let show = if is_first { report::failure_in_full } else { report::run_row };
@@ -171,7 +174,7 @@ impl Judging<'_> {
         self.queue.finish()?;
         let subject = self.subject(job, launch);
         let label = self.label(&job.program, job.format.name);
-        let failure = stressing::run(&label, launch, job.format, subject.limits, budget)?;
+        let failure = stressing::run(&label, &subject, budget, &self.control)?;
         let verdict = failure.as_ref().map_or("AC", |failure| failure.run.verdict.word());
         // Waiting for a sleeper once more would tell little, and run far past the stress's time.
         let awake =

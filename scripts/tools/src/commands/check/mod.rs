@@ -5,9 +5,11 @@ mod judging;
 mod options;
 mod stressing;
 
-use super::terminal::print;
+use super::{control::Control, terminal::print};
 use crate::judge::{Suite, Summary};
 use crate::process::{interrupt, system};
+use crate::program::compile::is_clang;
+use crate::program::language::LANGUAGES;
 use crate::program::{toolchain, Checkout, Job, Program, Queue};
 use crate::Result;
 use judging::Judging;
@@ -39,27 +41,45 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     }
 
     let queue = Queue::new(checkout, &jobs, options.settings());
-    queue.build_beside(|| judge_all(&Judging { options: &options, suites: &suites, queue: &queue }))
+    let control = Control::new(options.settings());
+    let judging = Judging { options: &options, suites: &suites, queue: &queue, control };
+    queue.build_beside(|| judge_all(&judging))
 }
 
 fn judge_all(judging: &Judging) -> Result<bool> {
     let options = judging.options;
-    let (mut total, mut failed_names, mut own_passed) = (Summary::default(), Vec::new(), false);
+    let (mut total, mut passed, mut failed_names) = (Summary::default(), Vec::new(), Vec::new());
     for program in &options.programs {
         let summary = judging.judge_program(program)?;
         interrupt::check()?;
-        if !summary.is_success() {
-            failed_names.push(&*program.name);
+        match summary.is_success() {
+            true => passed.push(program),
+            false => failed_names.push(&*program.name),
         }
-        own_passed |= summary.is_success() && !program.is_solution;
         total.add(summary);
     }
-    if own_passed && options.stress.is_none() {
+    print(&note_on_clang(&passed))?;
+    if passed.iter().any(|program| !program.is_solution) && options.stress.is_none() {
         print("note: a few cases cannot show that a search is right; add --stress 10 to try thousands\n")?;
     }
     print(&programs_line(options.programs.len(), &failed_names))?;
     print(&format!("{} passed, {} failed\n", total.passed, total.failed.len()))?;
     Ok(total.is_success())
+}
+
+/// No local run can tell whether Luogu would agree. The verdicts stand, so an error means silence.
+fn note_on_clang(passed: &[&Program]) -> String {
+    let has_passed = |name| passed.iter().any(|p| p.language.is_some_and(|own| own.name == name));
+    let names: Vec<_> = LANGUAGES
+        .iter()
+        .filter(|language| has_passed(language.name) && is_clang(language).unwrap_or(false))
+        .map(|language| language.name)
+        .collect();
+    if names.is_empty() {
+        return String::new();
+    }
+    let examples = "as on a missing #include or the order of a call's arguments";
+    format!("note: Clang built the {}; Luogu's GCC may differ, {examples}\n", names.join(" and "))
 }
 
 fn programs_line(count: usize, failed: &[&str]) -> String {

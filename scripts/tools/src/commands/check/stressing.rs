@@ -1,25 +1,24 @@
 //! Runs a stress test, and prints what it found.
 
-use crate::commands::report;
 use crate::commands::terminal::{print_even_if_interrupted, row, show_progress};
+use crate::commands::{control::Control, report};
+use crate::explain::Subject;
 use crate::judge::{layout::fixed_goal, FailedCase};
 use crate::oracle::{Oracle, Puzzle};
-use crate::process::{interrupt, Limits};
-use crate::program::compile::Launch;
+use crate::process::interrupt;
 use crate::stress::{stress, Budget, Claim, Tally};
 use crate::Result;
-use puzzle_io::formats::Format;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 pub fn run(
     label: &str,
-    launch: &Launch,
-    format: &'static Format,
-    limits: Limits,
+    subject: &Subject,
     budget: Budget,
+    control: &Control,
 ) -> Result<Option<FailedCase>> {
-    let (mut tally, last_shown) = (Tally::new(format), Mutex::new(Instant::now()));
+    let Subject { job, launch, limits, .. } = *subject;
+    let (mut tally, last_shown) = (Tally::new(job.format), Mutex::new(Instant::now()));
     let progress = |tally: &Tally, left: Duration| {
         let mut last_shown = last_shown.lock().expect("no panic");
         if last_shown.elapsed() > Duration::from_millis(200) {
@@ -29,7 +28,13 @@ pub fn run(
             show_progress(&format!("stress: {tried} boards{found}, about {left} s left"));
         }
     };
-    let finished = stress(&mut tally, launch, limits, budget, &progress);
+    let finished =
+        stress(&mut tally, launch, limits, budget, &progress).and_then(|()| {
+            match &tally.simplest {
+                Some(failed) => control.require_after_runtime_error(launch, &failed.run),
+                None => Ok(()),
+            }
+        });
     show_progress("");
     if finished.is_ok() || interrupt::signal().is_some() {
         print_even_if_interrupted(&describe(label, &tally, finished.is_err()))?;
@@ -81,6 +86,7 @@ mod tests {
     use super::*;
     use crate::judge::Run;
     use crate::stress::FailedTrial;
+    use puzzle_io::formats::Format;
 
     /// Of `trials` trials, on a program that is wrong from `depth` on.
     fn described(trials: usize, depth: i32) -> String {
