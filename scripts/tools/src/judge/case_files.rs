@@ -2,6 +2,8 @@
 
 use crate::program::files;
 
+const CTRL_Z: u8 = 0x1a;
+
 /// Windows tools put a BOM before what they save.
 pub fn without_bom(saved: &[u8]) -> &[u8] {
     saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(saved)
@@ -9,12 +11,18 @@ pub fn without_bom(saved: &[u8]) -> &[u8] {
 
 /// Some put Ctrl-Z after it too.
 pub fn without_marks(saved: &[u8]) -> Vec<u8> {
-    without_bom(saved).iter().copied().filter(|&byte| byte != 0x1a).collect()
+    without_bom(saved).iter().copied().filter(|&byte| byte != CTRL_Z).collect()
 }
 
 /// Luogu ignores a NUL at a line's end, as it does a space.
 fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\0'
+}
+
+/// Makes no copy, since an input may be a large batch.
+fn is_blank(saved: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(without_bom(saved));
+    text.chars().all(|c| is_space(c) || c == char::from(CTRL_Z))
 }
 
 /// Its lines, each trimmed, without the empty ones.
@@ -28,12 +36,13 @@ pub fn clean(saved: &[u8]) -> Vec<u8> {
 pub fn spaced_readings(saved: &[u8]) -> Vec<Vec<u8>> {
     let text = String::from_utf8_lossy(saved);
     let unindented: Vec<_> = text.trim_start().split('\n').map(str::trim_start).collect();
-    vec![saved.into(), unindented.join("\n").into()]
+    let mut readings = vec![saved.to_vec(), unindented.join("\n").into()];
+    readings.dedup();
+    readings
 }
 
 /// Why a right program could not match this answer, or a silent one would.
 pub fn fault(input: &[u8], answer: &[u8]) -> Option<&'static str> {
-    let is_blank = |text| String::from_utf8_lossy(&without_marks(text)).chars().all(is_space);
     // Every tile, whatever the layout or the format.
     let holds_a_puzzle = || (b'1'..=b'8').all(|tile| input.contains(&tile));
     // With no BOM, it shows in the NUL before a digit. One at a line's end does no harm.

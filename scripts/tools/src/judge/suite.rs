@@ -101,9 +101,8 @@ impl Entry {
         }
         let input = case_files::without_bom(&input).into();
         let answer = case_files::clean(&saved);
-        let mut spaced_answers = case_files::spaced_readings(&saved);
-        spaced_answers.retain(|spaced| *spaced != answer);
-        spaced_answers.dedup();
+        let spaced_answers =
+            if saved == answer { Vec::new() } else { case_files::spaced_readings(&saved) };
         Ok(Case { name: files::name(&self.input), input, answer, spaced_answers })
     }
 
