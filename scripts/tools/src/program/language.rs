@@ -24,6 +24,8 @@ pub struct Language {
     /// Is given that folder.
     pub run: fn(&Path) -> Result<Words>,
     /// Echoes a number through the standard library, and must build under the strictest flags.
+    /// The user's `-include` may define `int` as `long long`, so C and C++ undo that. They include
+    /// a header first, since a macro that breaks every header is a broken toolchain.
     pub control: &'static str,
 }
 
@@ -62,6 +64,7 @@ pub static LANGUAGES: &[&Language] = &[
         },
         run: executable,
         control: r#"#include <stdio.h>
+            #undef int
             int main(void) {
                 int number = 0;
                 return scanf("%d", &number) != 1 || printf("%d", number) < 0;
@@ -82,8 +85,17 @@ pub static LANGUAGES: &[&Language] = &[
                 .and(&flags("CXXFLAGS")))
         },
         run: executable,
-        control: "#include <iostream>
-            int main() { int number = 0; std::cin >> number; std::cout << number; }",
+        // A library that is older than its compiler may run <iostream>, and not the containers.
+        control: "#include <cstdio>
+            #undef int
+            #include <iostream>
+            #include <queue>
+            #include <string>
+            int main() {
+                std::queue<std::string> words;
+                for (std::string word; std::cin >> word;) words.push(word);
+                std::cout << words.front();
+            }",
     },
     &Language {
         name: "Python",

@@ -49,9 +49,10 @@ fn a_compiler_for_c_or_a_flag_for_windows_gives_no_verdict() {
     if has("g++") {
         let folder = with_sample();
         folder.write("a.cpp", CPP);
-        for (variable, value, words) in
-            [("CXX", "gcc", "std::cout"), ("CXXFLAGS", "-Wl,--stack=268435456", "option '--stack")]
-        {
+        for (variable, value, words) in [
+            ("CXX", "gcc", "undefined reference"),
+            ("CXXFLAGS", "-Wl,--stack=268435456", "option '--stack"),
+        ] {
             let outcome = run(check_command(&folder, &["a.cpp"]).env(variable, value));
             assert_toolchain_is_blamed(outcome, &[&format!("{variable}=\"{value}\""), words]);
         }
@@ -69,6 +70,28 @@ fn a_java_that_is_older_than_its_javac_gives_no_verdict() {
         let outcome = run(command.env("PATH", folder.search_path()).env("LC_ALL", "C.UTF-8"));
         assert_toolchain_is_blamed(outcome, &["the Java toolchain", "exit status 1", words]);
     }
+}
+
+#[test]
+fn a_toolchain_that_lacks_the_containers_gives_no_verdict() {
+    if has("g++") {
+        let folder = with_sample();
+        folder.write("a.cpp", &format!("#include <queue>\n{CPP}"));
+        folder.write("headers/queue", "#include <half-installed>\n");
+        let mut command = check_command(&folder, &["a.cpp"]);
+        let outcome = run(command.env("CPATH", folder.path.join("headers")));
+        assert_toolchain_is_blamed(outcome, &["half-installed"]);
+    }
+}
+
+#[test]
+fn a_control_that_fails_without_a_crash_gives_no_verdict() {
+    let folder = with_sample();
+    folder.write("a.c", "refused");
+    folder.write_shell_program("built", "echo 5");
+    folder.write_shell_program("cc", r#"! grep -q refused main.c && cp "$HERE/built" main"#);
+    let outcome = run(check_command(&folder, &["a.c"]).env("CC", "./cc"));
+    assert_toolchain_is_blamed(outcome, &["expected 4, got 5"]);
 }
 
 /// Holds `cc`, whose programs cannot start, and `a.c`.
@@ -172,5 +195,37 @@ fn the_control_passes_under_strict_flags() {
         let strict = "-Werror -Weverything";
         assert_control_passes("a.c", &[("CC", "clang"), ("CFLAGS", strict)], "ERR");
         assert_control_passes("a.cpp", &[("CXX", "clang++"), ("CXXFLAGS", strict)], "ERR");
+    }
+}
+
+#[test]
+fn the_control_passes_where_a_template_defines_int_as_long_long() {
+    if has_gcc("g++") {
+        // Flags are split at spaces, so the headers are found through CPATH.
+        let headers = Folder::new();
+        let path = headers.path.to_str().unwrap();
+        for (file, flags, opening) in [
+            ("a.c", "CFLAGS", "#include <stdio.h>"),
+            ("a.cpp", "CXXFLAGS", "#include <bits/stdc++.h>\nusing namespace std;"),
+            ("a.cpp", "CXXFLAGS", "#include <iostream>"),
+        ] {
+            headers.write("template.h", &format!("{opening}\n#define int long long\n"));
+            let variables = [(flags, "-include template.h -Werror"), ("CPATH", path)];
+            assert_control_passes(file, &variables, "CE");
+        }
+    }
+}
+
+#[test]
+fn a_template_that_breaks_every_header_gives_no_verdict() {
+    if has("g++") {
+        let folder = with_sample();
+        folder.write("template.h", "#define int long long\n");
+        for (file, text, flags) in [("a.c", C, "CFLAGS"), ("a.cpp", CPP, "CXXFLAGS")] {
+            folder.write(file, text);
+            let mut command = check_command(&folder, &[file]);
+            let outcome = run(command.env(flags, "-include template.h").env("CPATH", &folder.path));
+            assert_toolchain_is_blamed(outcome, &["-include template.h"]);
+        }
     }
 }
