@@ -92,5 +92,24 @@ fn an_interrupted_stress_says_what_it_covered() {
 fn stress_is_suggested_above_the_tally_when_an_own_program_passes() {
     let output = check_shell("echo 4", &[]).success();
     assert_mentions(output.lines().rev().nth(1).unwrap(), &["--stress"]);
-    assert!(!check_shell("echo 5", &[]).stdout.contains("--stress"));
+}
+
+#[test]
+fn stress_is_not_suggested_after_a_failure_or_once_it_has_run() {
+    let folder = with_sample();
+    folder.write_right_program();
+    folder.write_shell_program("wrong", "echo 5");
+    folder.write_shell_program("only-the-sample", "echo 4");
+    folder.write("typo.rs", "typo");
+    for (arguments, tally) in [
+        ("wrong", "0 passed, 1 failed"),
+        ("typo.rs", "0 passed, 1 failed"),
+        ("--format p1379 set-int wrong", "1 passed, 1 failed"),
+        ("--stress all only-the-sample", "1 passed, 1 failed"),
+        ("--stress 0.1 right", "2 passed, 0 failed"),
+    ] {
+        let output = check(&folder, &arguments.split(' ').collect::<Vec<_>>()).stdout;
+        assert_eq!(output.lines().last(), Some(tally), "{output}");
+        assert!(!output.contains("--stress"), "{output}");
+    }
 }
