@@ -46,11 +46,12 @@ pub fn failure_in_full(label: &str, case: &Case, run: &Run) -> String {
         Verdict::WrongAnswer { line } if line > EXCERPT_LINES => line,
         _ => 1,
     };
+    let answer = case.answer_for(&run.output.stdout);
     let mut text = run_row(label, case, run);
     text += &excerpt::head("input", &case.input, 1, EXCERPT_LINES);
-    text += &excerpt::head("expected", &case.answer, first, EXCERPT_LINES);
+    text += &excerpt::head("expected", answer, first, EXCERPT_LINES);
     // Debug output may be endless, so it gets little more room than the answer.
-    let answer_lines = case.answer.split(|&byte| byte == b'\n').take(EXCERPT_LINES).count();
+    let answer_lines = answer.split(|&byte| byte == b'\n').take(EXCERPT_LINES).count();
     text += &excerpt::head("actual", &run.output.stdout, first, answer_lines.max(3));
     if !run.output.stderr.is_empty() {
         text += &excerpt::end_of_stderr(&run.output.stderr);

@@ -1,28 +1,49 @@
 //! An input and its answer.
 
-use super::{first_wrong_line, layout::input_for};
+use super::{case_files::clean, first_wrong_line, layout::input_for};
 use crate::oracle::Puzzle;
 use puzzle_io::formats::Format;
+use std::{iter, str};
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Case {
     pub name: String,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
-    /// The answer with white space that its file has. That may be meant, so these are right too.
-    pub spaced_answers: Vec<Vec<u8>>,
+    /// The answer with more of what its file has. That may be meant, so these are right too.
+    pub other_readings: Vec<Vec<u8>>,
 }
 
 impl Case {
     pub fn of(name: String, format: &Format, puzzles: &[Puzzle], answers: &[i32]) -> Case {
         let answer = answers.iter().flat_map(|answer| format!("{answer}\n").into_bytes()).collect();
-        Case { name, input: input_for(format, puzzles), answer, spaced_answers: Vec::new() }
+        Case { name, input: input_for(format, puzzles), answer, other_readings: Vec::new() }
     }
 
-    /// The answer that `output` is held to.
+    /// The reading of the answer that `output` follows furthest. Of equals, it is the cleanest.
     pub fn answer_for(&self, output: &[u8]) -> &[u8] {
-        let mut spaced = self.spaced_answers.iter();
-        spaced.find(|answer| first_wrong_line(answer, output).is_none()).unwrap_or(&self.answer)
+        if self.other_readings.is_empty() {
+            return &self.answer;
+        }
+        // An output that has ended does not follow an answer's blank lines.
+        let past_its_end = String::from_utf8_lossy(output).trim_end().lines().count() + 1;
+        let (mut best, mut furthest) = (&self.answer, 0);
+        for reading in iter::once(&self.answer).chain(&self.other_readings) {
+            let Some(line) = first_wrong_line(reading, output) else { return reading };
+            let line = line.min(past_its_end);
+            if line > furthest {
+                (best, furthest) = (reading, line);
+            }
+        }
+        best
+    }
+
+    /// Whether `output` lacks only bytes of the answer that are not UTF-8, and so may be a space.
+    pub fn lacks_only_unknown_bytes(&self, output: &[u8]) -> bool {
+        let known =
+            || String::from_utf8_lossy(&self.answer).replace(char::REPLACEMENT_CHARACTER, "");
+        self.other_readings.iter().any(|reading| str::from_utf8(reading).is_err())
+            && clean(known().as_bytes()) == clean(output)
     }
 
     /// An unreachable goal counts as the most of all.

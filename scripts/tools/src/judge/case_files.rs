@@ -1,17 +1,39 @@
 //! What a case's files say, however they were saved, and whether a verdict can rest on them.
 
 use crate::program::files;
+use std::str;
 
 const CTRL_Z: u8 = 0x1a;
 
-/// Windows tools put a BOM before what they save.
-pub fn without_bom(saved: &[u8]) -> &[u8] {
-    saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(saved)
+/// Without what cannot be seen, such as a byte order mark, or the Ctrl-Z that DOS ends a file with.
+fn visible(mut text: Vec<u8>) -> Vec<u8> {
+    // Looking is much faster than `retain`, and an input may be a large batch.
+    if text.contains(&CTRL_Z) {
+        text.retain(|&byte| byte != CTRL_Z);
+    }
+    // Std escapes what cannot be seen, and white space too.
+    map_outside_ascii(text, |c| (c.is_whitespace() || c.escape_debug().len() == 1).then_some(c))
 }
 
-/// Some put Ctrl-Z after it too.
-pub fn without_marks(saved: &[u8]) -> Vec<u8> {
-    without_bom(saved).iter().copied().filter(|&byte| byte != CTRL_Z).collect()
+/// What a person who saw it would type: only what is visible, with ASCII's spaces and digits.
+pub fn as_seen(saved: Vec<u8>) -> Vec<u8> {
+    map_outside_ascii(visible(saved), |c| match c {
+        '０'..='９' => char::from_digit(c as u32 - '０' as u32, 10),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    })
+}
+
+/// Leaves ASCII alone, and a text whose characters are unknown since it is not UTF-8.
+fn map_outside_ascii(text: Vec<u8>, change: fn(char) -> Option<char>) -> Vec<u8> {
+    let Some(utf_8) = str::from_utf8(&text).ok().filter(|_| !text.is_ascii()) else { return text };
+    let (mut changed, mut copied) = (String::new(), 0);
+    for (at, c) in utf_8.char_indices().filter(|(_, c)| !c.is_ascii()) {
+        changed += &utf_8[copied..at];
+        changed.extend(change(c));
+        copied = at + c.len_utf8();
+    }
+    (changed + &utf_8[copied..]).into()
 }
 
 /// Luogu ignores a NUL at a line's end, as it does a space.
@@ -19,29 +41,36 @@ fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\0'
 }
 
-/// Makes no copy, since an input may be a large batch.
-fn is_blank(saved: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(without_bom(saved));
-    text.chars().all(|c| is_space(c) || c == char::from(CTRL_Z))
+fn is_blank(text: &[u8]) -> bool {
+    text.iter().all(|&byte| byte.is_ascii() && is_space(byte.into()))
 }
 
 /// Its lines, each trimmed, without the empty ones.
-pub fn clean(saved: &[u8]) -> Vec<u8> {
-    let text = String::from_utf8_lossy(saved);
+pub fn clean(text: &[u8]) -> Vec<u8> {
+    let text = String::from_utf8_lossy(text);
     let lines = text.split(['\r', '\n']).map(|line| line.trim_matches(is_space));
     lines.filter(|line| !line.is_empty()).flat_map(|line| line.bytes().chain([b'\n'])).collect()
 }
 
-/// An answer's white space may be meant: all of it, or the gaps between lines and not the indents.
-pub fn spaced_readings(saved: &[u8]) -> Vec<Vec<u8>> {
-    let text = String::from_utf8_lossy(saved);
-    let unindented: Vec<_> = text.trim_start().split('\n').map(str::trim_start).collect();
-    let mut readings = vec![saved.to_vec(), unindented.join("\n").into()];
+/// Of an answer, the cleanest first. What cleaning takes may be meant: its blank lines, its indents
+/// too, its wide spaces and digits, or every byte.
+pub fn readings(saved: &[u8]) -> Vec<Vec<u8>> {
+    let mut texts = vec![as_seen(saved.into()), visible(saved.into()), saved.into()];
+    texts.dedup();
+    let mut readings = Vec::new();
+    for text in texts {
+        readings.push(clean(&text));
+        if readings.last() != Some(&text) {
+            let lossy = String::from_utf8_lossy(&text);
+            let unindented: Vec<_> = lossy.trim_start().split('\n').map(str::trim_start).collect();
+            readings.extend([unindented.join("\n").into(), text]);
+        }
+    }
     readings.dedup();
     readings
 }
 
-/// Why a right program could not match this answer, or a silent one would.
+/// Why a right program could not match this answer, or a silent one would. Both are `as_seen`.
 pub fn fault(input: &[u8], answer: &[u8]) -> Option<&'static str> {
     // Every tile, whatever the layout or the format.
     let holds_a_puzzle = || (b'1'..=b'8').all(|tile| input.contains(&tile));
@@ -50,6 +79,8 @@ pub fn fault(input: &[u8], answer: &[u8]) -> Option<&'static str> {
         |text| files::is_utf_16(text) || text.windows(2).any(|two| matches!(two, [0, b'0'..=b'9']));
     if is_utf_16(input) || is_utf_16(answer) {
         Some("it or its answer is UTF-16, as PowerShell saves it; save both as UTF-8")
+    } else if str::from_utf8(input).is_err() {
+        Some("its input is not UTF-8; save it as UTF-8")
     } else if is_blank(input) {
         Some("its input is missing: the .in file is blank")
     } else if is_blank(answer) && holds_a_puzzle() {
@@ -66,7 +97,7 @@ mod tests {
     #[test]
     fn a_blank_answer_is_missing_only_where_there_is_a_puzzle() {
         for blank in ["", "\n", " \r\n\t\0", "\u{feff}\r\n\x1a", "\u{3000}"] {
-            let fault = |input: &str| fault(input.as_bytes(), blank.as_bytes());
+            let fault = |input: &str| fault(&as_seen(input.into()), &as_seen(blank.into()));
             for input in ["283104765", "\u{feff}2 3 4\r\n1 5 x\r\n7 6 8", "1\n12345678. 123.46758"]
             {
                 assert!(fault(input).unwrap().starts_with("its answer is missing"), "{input}");

@@ -91,19 +91,18 @@ impl Entry {
             return Err(self.unusable(cause));
         }
         let missing = self.unusable("its answer is missing: no .out or .ans file");
-        let both = read_file(&self.input).zip(read_text(self.answers.first().ok_or(missing)?));
+        let both = read_file(&self.input).zip(read_file(self.answers.first().ok_or(missing)?));
         let (input, saved) = both.ok_or(self.unusable("cannot read it or its answer"))?;
         if self.disagreement().is_some() {
             return Err(self.unusable("it has two answers that differ"));
         }
-        if let Some(cause) = case_files::fault(&input, &saved) {
+        let [input, seen] = [input, saved.clone()].map(case_files::as_seen);
+        if let Some(cause) = case_files::fault(&input, &seen) {
             return Err(self.unusable(cause));
         }
-        let input = case_files::without_bom(&input).into();
-        let answer = case_files::clean(&saved);
-        let spaced_answers =
-            if saved == answer { Vec::new() } else { case_files::spaced_readings(&saved) };
-        Ok(Case { name: files::name(&self.input), input, answer, spaced_answers })
+        let mut other_readings = case_files::readings(&saved);
+        let answer = other_readings.remove(0);
+        Ok(Case { name: files::name(&self.input), input, answer, other_readings })
     }
 
     fn read_unchanged(&self) -> Result<Case, UnusableCase> {
@@ -172,12 +171,8 @@ fn read_file(path: &Path) -> Option<Vec<u8>> {
     path.is_file().then(|| fs::read(path).ok())?
 }
 
-fn read_text(path: &Path) -> Option<Vec<u8>> {
-    Some(case_files::without_marks(&read_file(path)?))
-}
-
 fn read_clean(path: &Path) -> Option<Vec<u8>> {
-    Some(case_files::clean(&read_text(path)?))
+    Some(case_files::clean(&case_files::as_seen(read_file(path)?)))
 }
 
 #[cfg(test)]

@@ -135,7 +135,7 @@ pub fn first_wrong_line(answer: &[u8], output: &[u8]) -> Option<usize> {
             (None, None) => break,
             (expected, actual) => (expected.unwrap_or_default(), actual.unwrap_or_default()),
         };
-        // A tab that strayed into a saved answer is not the program's fault.
+        // A reading that keeps the answer's blank lines or indents keeps its stray tabs too.
         if actual != expected && actual != trim(expected, b" \r\0\t") {
             return Some(number);
         }

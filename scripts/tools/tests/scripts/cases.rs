@@ -101,6 +101,8 @@ fn an_answer_with_stray_white_space_takes_the_clean_output_and_its_own() {
         ("\n4\n", "\n4", "AC"),
         ("4\n\n7\n", "4\n\n7", "AC"),
         ("\n 4\n\n 7\n", "4\n\n7", "AC"),
+        ("4\t\n\n7\t\n", "4\n\n7", "AC"),
+        (" 4\t\n", " 4", "AC"),
         (" 4\n", "  4", "WA"),
         ("4\n", " 4", "WA"),
         ("4\n", "\n4", "WA"),
@@ -116,6 +118,27 @@ fn an_answer_with_stray_white_space_takes_the_clean_output_and_its_own() {
     folder.write("cases/sample.ans", "4\n");
     folder.write_shell_program("a.out", "echo 5");
     assert_verdict(check(&folder, &["a.out"]), "WA", &["expected 4, got 5"]);
+}
+
+#[test]
+fn a_wrong_output_is_shown_against_the_reading_of_the_answer_that_it_follows_furthest() {
+    let folder = with_sample();
+    for (answer, output, reason, excerpts) in [
+        ("4\n\n0\n\n4\n", "4\n\n0\n\n6", "on line 5", "expected:|4||0||4|actual:|4||0||6|"),
+        ("4\n\n0\n\n4\n", "4\n\n6\n\n4", "on line 3", "expected:|4||0||4|actual:|4||6||4|"),
+        ("4\n\n0\n\n4\n", "4\n0\n6", "on line 3", "expected:|4|0|4|actual:|4|0|6|"),
+        (" 4\n\n 0\n", "4\n\n6", "on line 3", "expected:|4||0|actual:|4||6|"),
+        // An output that has ended follows no blank line.
+        ("4\n\n0\n", "4", "on line 2", "expected:|4|0|actual:|4|"),
+        ("\n\n4\n", "", "expected 4, got nothing", "expected:|4|actual:||"),
+        (" 4\n", "5", "expected 4, got 5", "expected:|4|actual:|5|"),
+    ] {
+        folder.write("cases/sample.out", answer);
+        folder.write_shell_program("a.out", &format!("echo '{output}'"));
+        let shown = assert_verdict(check(&folder, &["a.out"]), "WA", &[reason]);
+        let lines: Vec<_> = shown.lines().map(str::trim).collect();
+        assert_mentions(&lines.join("|"), &[excerpts]);
+    }
 }
 
 #[test]

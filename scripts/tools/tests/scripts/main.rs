@@ -16,6 +16,7 @@ mod machine;
 mod mistakes;
 mod names;
 mod outcome;
+mod pasted;
 mod rebuilds;
 mod signals;
 mod streams;

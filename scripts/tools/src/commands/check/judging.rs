@@ -46,6 +46,14 @@ fn print_explanation(subject: &Subject, evidence: &Evidence) {
     show_progress("");
 }
 
+fn with_sure_verdict(run: Run, case: Case) -> std::result::Result<(Run, Case), UnusableCase> {
+    if run.is_wrong_answer() && case.lacks_only_unknown_bytes(&run.output.stdout) {
+        let cause = "its answer is not UTF-8, and the output matches the rest; save it as UTF-8";
+        return Err(UnusableCase { name: case.name, cause });
+    }
+    Ok((run, case))
+}
+
 impl Judging<'_> {
     pub fn judge_program(&self, program: &Program) -> Result<Summary> {
         let (jobs, mut record) = (self.options.jobs(program), Record::default());
@@ -119,8 +127,12 @@ impl Judging<'_> {
         let mut runner = Runner::new(launch, self.options.limits(job.format))?;
         let shows_every_row = self.options.programs.len() == 1;
         for case in self.suites[job.format.name].cases() {
-            let case = match case {
-                Ok(case) => case,
+            let judged = match case {
+                Ok(case) => with_sure_verdict(self.judge_case(&mut runner, &case)?, case),
+                Err(unusable) => Err(unusable),
+            };
+            let (run, case) = match judged {
+                Ok(judged) => judged,
                 Err(UnusableCase { name, cause }) => {
                     if shows_every_row || !summary.failed.contains(&"ERR") {
                         print(&row("ERR", &format!("{label} {name}  {cause}")))?;
@@ -129,7 +141,6 @@ impl Judging<'_> {
                     continue;
                 }
             };
-            let run = self.judge_case(&mut runner, &case)?;
             self.control.require_after_runtime_error(launch, &run)?;
             let is_first = !record.has_failed() && summary.failed.iter().all(|&word| word == "ERR");
             if !run.passed() && (is_first || shows_every_row) {
