@@ -24,8 +24,9 @@ pub struct Language {
     /// Is given that folder.
     pub run: fn(&Path) -> Result<Words>,
     /// Echoes a number through the standard library, and must build under the strictest flags.
-    /// The user's `-include` may define `int` as `long long`, so C and C++ undo that. They include
-    /// a header first, since a macro that breaks every header is a broken toolchain.
+    /// The user's `-include` may define `int` as `long long`, so C and C++ undo that, but only then:
+    /// C++26 may refuse to undefine a keyword. They include a header first, since a macro that
+    /// breaks every header is a broken toolchain.
     pub control: &'static str,
 }
 
@@ -64,7 +65,9 @@ pub static LANGUAGES: &[&Language] = &[
         },
         run: executable,
         control: r#"#include <stdio.h>
+            #ifdef int
             #undef int
+            #endif
             int main(void) {
                 int number = 0;
                 return scanf("%d", &number) != 1 || printf("%d", number) < 0;
@@ -87,7 +90,9 @@ pub static LANGUAGES: &[&Language] = &[
         run: executable,
         // A library that is older than its compiler may run <iostream>, and not the containers.
         control: "#include <cstdio>
+            #ifdef int
             #undef int
+            #endif
             #include <iostream>
             #include <queue>
             #include <string>

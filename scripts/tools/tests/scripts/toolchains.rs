@@ -217,6 +217,22 @@ fn the_control_passes_where_a_template_defines_int_as_long_long() {
 }
 
 #[test]
+fn the_control_passes_a_compiler_that_refuses_to_undefine_a_keyword() {
+    if has_gcc("g++") {
+        // As C++26 does under -pedantic-errors.
+        let folder = Folder::new();
+        let refuse = r#"case "$*" in *main.*)
+            gcc -E -dD main.c* | grep -q '^#undef int$' && exit 1
+        esac"#;
+        for (file, variable, compiler) in [("a.c", "CC", "gcc"), ("a.cpp", "CXX", "g++")] {
+            folder.write_shell_program(compiler, &format!("{refuse}\nexec {compiler} \"$@\""));
+            let path = folder.path.join(compiler);
+            assert_control_passes(file, &[(variable, path.to_str().unwrap())], "CE");
+        }
+    }
+}
+
+#[test]
 fn a_template_that_breaks_every_header_gives_no_verdict() {
     if has("g++") {
         let folder = with_sample();
