@@ -15,10 +15,11 @@ fn visible(mut text: Vec<u8>) -> Vec<u8> {
     map_outside_ascii(text, |c| (c.is_whitespace() || c.escape_debug().len() == 1).then_some(c))
 }
 
-/// What a person who saw it would type: only what is visible, with ASCII's spaces and digits.
+/// What a person who saw it would type: only what is visible, with ASCII's spaces and forms.
 pub fn as_seen(saved: Vec<u8>) -> Vec<u8> {
     map_outside_ascii(visible(saved), |c| match c {
-        '０'..='９' => char::from_digit(c as u32 - '０' as u32, 10),
+        // The full-width forms lie 0xfee0 above their ASCII ones.
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     })
@@ -53,7 +54,7 @@ pub fn clean(text: &[u8]) -> Vec<u8> {
 }
 
 /// Of an answer, the cleanest first. What cleaning takes may be meant: its blank lines, its indents
-/// too, its wide spaces and digits, or every byte.
+/// too, its wide characters, or every byte.
 pub fn readings(saved: &[u8]) -> Vec<Vec<u8>> {
     let mut texts = vec![as_seen(saved.into()), visible(saved.into()), saved.into()];
     texts.dedup();

@@ -67,7 +67,9 @@ fn a_program_is_given_what_can_be_seen_of_its_input() {
         ("２\u{2003}８\u{202f}３\u{85}\n", "2 8 3 \n"),
         // Of ASCII, `escape_debug` escapes much that must stay.
         ("\t'2\\8\"\x0b\x7f\r\r\n\0\u{200b}", "\t'2\\8\"\x0b\x7f\r\r\n\0"),
-        ("八数码，é ｘ\u{200b}", "八数码，é ｘ"),
+        ("八数码，é ｘ\u{200b}", "八数码,é x"),
+        // The first and the last full-width form, and the character after them.
+        ("！０９～｟", "!09~｟"),
     ] {
         let folder = with_case(saved.as_bytes(), b"4", b"4");
         assert_verdict(check(&folder, &["a.out"]), "AC", &[]);
@@ -114,19 +116,14 @@ fn an_output_may_match_the_answer_as_seen_or_as_saved_but_is_not_cleaned() {
 }
 
 #[test]
-fn an_answer_that_is_not_utf_8_gives_no_verdict_where_only_its_odd_bytes_differ() {
-    // In GBK: 无解, and a wide space.
-    for (answer, output, verdict) in [
-        (&b"\xce\xde\xbd\xe2\r\n\x1a"[..], &b"\xce\xde\xbd\xe2\n"[..], "AC"),
-        (b"\xce\xde\xbd\xe2\n", b"4\n", "WA"),
-        (b"4\xa1\xa1\n", b"4\xa1\xa1\n", "AC"),
-        (b"4\xa1\xa1\n", b"5\n", "WA"),
-        (b"4\xa1\xa1\n", b"4\n", "ERR"),
-        (b"\xa1\xa1 4\n\n7\n", b"4\n\n7\n", "ERR"),
+fn a_full_width_blank_or_minus_sign_fails_no_right_program() {
+    for (input, answer, board, moves) in [
+        ("１ ２ ３ ４ ５ ６ ７ ｘ ８\n", "1\n", "1 2 3 4 5 6 7 x 8", "1"),
+        ("2 1 3 4 5 6 7 8 x\n", "－１\n", "2 1 3 4 5 6 7 8 x", "-1"),
     ] {
-        let outcome = check(&with_case(b"283104765", answer, output), &["a.out"]);
-        let shown = assert_verdict(outcome, verdict, &[]);
-        assert_eq!(shown.contains("its answer is not UTF-8"), verdict == "ERR", "{shown}");
+        let folder = with_case(input.as_bytes(), answer.as_bytes(), b"");
+        folder.write_shell_program("a.out", &format!("grep -qx '{board}' && echo {moves}"));
+        assert_verdict(check(&folder, &["--format", "acwing", "a.out"]), "AC", &[]);
     }
 }
 
