@@ -54,5 +54,8 @@ mod local {
 #[cfg(test)]
 mod tests;
 
+/// For the workspace's scripts, like `formats`.
+#[doc(hidden)]
+pub use local::input::puzzles_or_message;
 pub use local::run::run;
 pub use pasted::board::{neighbours, Board};

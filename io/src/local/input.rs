@@ -14,13 +14,20 @@ use std::io::{self, Read};
 /// Each puzzle's start and goal. The whole input is checked, so a bad one gets no answer.
 pub fn read_puzzles(shape: Shape) -> Vec<[Board; 2]> {
     let mut input = Vec::new();
-    match io::stdin().take(MOST_BYTES + 1).read_to_end(&mut input) {
-        Ok(size) if size as u64 > MOST_BYTES => fail("the input is over the 50 MB limit"),
-        // The buffer grew by doubling, and its slack counts against `ulimit -v`.
-        Ok(_) => input.shrink_to_fit(),
-        Err(error) => fail(format!("cannot read the input: {error}")),
+    if let Err(error) = io::stdin().take(MOST_BYTES + 1).read_to_end(&mut input) {
+        fail(format!("cannot read the input: {error}"));
     }
-    parse(&input, shape).unwrap_or_else(|error| fail(error))
+    // The buffer grew by doubling, and its slack counts against `ulimit -v`.
+    input.shrink_to_fit();
+    puzzles_or_message(&input, shape).unwrap_or_else(|message| fail(message))
+}
+
+/// What every solution makes of `input`. The scripts read a case with it too.
+pub fn puzzles_or_message(input: &[u8], shape: Shape) -> Result<Vec<[Board; 2]>, String> {
+    if input.len() as u64 > MOST_BYTES {
+        return Err("the input is over the 50 MB limit".into());
+    }
+    parse(input, shape).map_err(|error| error.to_string())
 }
 
 pub fn parse(input: &[u8], shape: Shape) -> Result<Vec<[Board; 2]>, Error> {

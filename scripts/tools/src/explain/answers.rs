@@ -41,7 +41,7 @@ pub fn of(format: &Format, case: &Case, run: &Run) -> Vec<Answer> {
         _ => Given::OverLimit,
     };
     let line_end = ["\r\n", "\n"].into_iter().find(|end| case.input.ends_with(end.as_bytes()));
-    let puzzles = puzzles_in(format, &case.input);
+    let puzzles = puzzles_in(format, &case.input).ok();
     let answer = |at: usize| Answer {
         expected: expected.get(at).copied(),
         given: given(at),

@@ -116,7 +116,7 @@ pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Findi
     let Some(Failure { case, run, .. }) = evidence.first_wrong_answer() else { return Ok(None) };
     let Verdict::WrongAnswer { line: line @ 2.. } = run.verdict else { return Ok(None) };
     let format = subject.job.format;
-    let puzzle = puzzles_in(format, &case.input).and_then(|all| all.get(line - 1).copied());
+    let puzzle = puzzles_in(format, &case.input).ok().and_then(|all| all.get(line - 1).copied());
     let number = |text| lines_of_numbers(text)?.get(line - 1).copied();
     let answer = number(&case.answer).filter(|_| number(&run.output.stdout).is_some());
     let (Some(puzzle), Some(answer)) = (puzzle, answer) else { return Ok(None) };

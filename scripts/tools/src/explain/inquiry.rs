@@ -291,7 +291,7 @@ mod tests {
     /// Is right if the input is as `is_readable` wants it.
     fn reads(case: &Case, is_readable: fn(&str) -> bool) -> Result<Run> {
         let is_readable = is_readable(&String::from_utf8_lossy(&case.input));
-        let start = puzzles_in(&FORMATS[0], &case.input).map(|puzzles| puzzles[0].start);
+        let start = puzzles_in(&FORMATS[0], &case.input).ok().map(|puzzles| puzzles[0].start);
         let moves = start.filter(|_| is_readable).map(|start| {
             static ORACLE: OnceLock<Oracle> = OnceLock::new();
             ORACLE.get_or_init(|| Oracle::new(CENTRE_GOAL)).answer(start)
@@ -334,7 +334,7 @@ mod tests {
     #[test]
     fn a_board_in_the_source_is_the_goal_only_if_the_program_counts_from_it() {
         let has_a_typo: Behaviour = |_, _, case| {
-            let start = puzzles_in(&FORMATS[0], &case.input).map(|puzzles| puzzles[0].start);
+            let start = puzzles_in(&FORMATS[0], &case.input).ok().map(|puzzles| puzzles[0].start);
             let moves = start.map(|start| Oracle::new(Cells::of("123804756")).answer(start));
             prints(&moves.unwrap_or(-1).to_string(), case)
         };

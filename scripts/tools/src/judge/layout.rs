@@ -2,6 +2,7 @@
 
 use crate::oracle::{Cells, Puzzle};
 use puzzle_io::formats::{Format, Layout, Shape};
+use puzzle_io::{puzzles_or_message, Board};
 
 /// `None` if the goal comes from the input.
 pub fn fixed_goal(format: &Format) -> Option<Cells> {
@@ -29,16 +30,11 @@ pub fn input_for(format: &Format, puzzles: &[Puzzle]) -> Vec<u8> {
     input
 }
 
-/// `None` if the input is not plainly puzzles of that format's shape.
-pub fn puzzles_in(format: &Format, input: &[u8]) -> Option<Vec<Puzzle>> {
-    let mut words = std::str::from_utf8(input).ok()?.split_whitespace();
-    let count = if format.shape == Shape::Cases { words.next()?.parse().ok()? } else { 1 };
-    let mut digits = words.collect::<String>().replace(['x', 'X', '.', '_'], "0").into_bytes();
-    digits.extend(fixed_goal(format).iter().flat_map(|goal| goal.0));
-    let puzzle = |two: &[u8]| {
-        Some(Puzzle { start: Cells::checked(two.get(..9)?)?, goal: Cells::checked(&two[9..])? })
-    };
-    digits.chunks(18).map(puzzle).collect::<Option<Vec<_>>>().filter(|all| all.len() == count)
+/// What the solutions' own reader finds in `input`, or its message.
+pub fn puzzles_in(format: &Format, input: &[u8]) -> Result<Vec<Puzzle>, String> {
+    let cells = |board: Board| Cells(board.cells().map(|tile| b'0' + tile));
+    let pairs = puzzles_or_message(input, format.shape)?.into_iter();
+    Ok(pairs.map(|[start, goal]| Puzzle { start: cells(start), goal: cells(goal) }).collect())
 }
 
 #[cfg(test)]
@@ -65,15 +61,18 @@ mod tests {
     }
 
     #[test]
-    fn anything_else_is_not_taken_for_puzzles() {
-        for (name, input) in [
-            ("p1379", ""),
-            ("p1379", "283104766"),
-            ("p1379", "283104765 123804765"),
-            ("pair", "283104765"),
-            ("cases", "2 283104765 123804765"),
+    fn anything_else_gets_the_readers_message() {
+        let too_long = format!("0{}", " ".repeat(50_000_000));
+        for (name, input, cause) in [
+            ("p1379", "", "is empty"),
+            ("p1379", "283104766", "is repeated"),
+            ("p1379", "283104765 123804765", "is left over"),
+            ("pair", "283104765", "goal board is missing"),
+            ("cases", "2 283104765 123804765", "this case is missing"),
+            ("cases", &too_long, "50 MB"),
         ] {
-            assert_eq!(puzzles_in(Format::named(name).unwrap(), input.as_bytes()), None, "{input}");
+            let message = puzzles_in(Format::named(name).unwrap(), input.as_bytes()).unwrap_err();
+            assert!(message.contains(cause), "{message}");
         }
     }
 }

@@ -147,7 +147,7 @@ fn fingerprint(case: &Case) -> u64 {
 
 /// `None` if the format's problem forbids the case.
 fn lay_out_again(mut case: Case, format: &Format) -> Option<Case> {
-    if let Some(puzzles) = puzzles_in(format, &case.input) {
+    if let Ok(puzzles) = puzzles_in(format, &case.input) {
         case.input = input_for(format, &puzzles);
     }
     (!format.always_solvable || !case.answer.starts_with(b"-1")).then_some(case)
