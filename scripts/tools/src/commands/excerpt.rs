@@ -33,6 +33,22 @@ pub fn end_of_stderr(bytes: &[u8]) -> String {
     block(if hidden > 0 { "stderr ends" } else { "stderr" }, &lines[hidden..])
 }
 
+/// On one line, so that a line end or a space at an edge can be seen.
+pub fn quoted(bytes: &[u8]) -> String {
+    let start: String = String::from_utf8_lossy(bytes).chars().take(MOST_COLUMNS).collect();
+    visible(&format!("{start:?}"))
+}
+
+/// Of each text, quoted and with its number.
+pub fn first_lines_that_differ(one: &[u8], other: &[u8]) -> [String; 2] {
+    let common = one.iter().zip(other).take_while(|(a, b)| a == b);
+    let lines_before = common.filter(|(&byte, _)| byte == b'\n').count();
+    [one, other].map(|text| {
+        let line = text.split_inclusive(|&byte| byte == b'\n').nth(lines_before);
+        format!("line {}: {}", lines_before + 1, line.map_or("(nothing)".into(), quoted))
+    })
+}
+
 fn block(title: &str, lines: &[&str]) -> String {
     let lines = if lines.is_empty() { &["(nothing)"] } else { lines };
     let shown: Vec<_> = lines.iter().map(|line| visible(line)).collect();

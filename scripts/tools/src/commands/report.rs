@@ -3,9 +3,10 @@
 use super::excerpt;
 use super::terminal::row;
 use crate::explain::compiler_log::without_warnings;
-use crate::judge::{Case, Run, Summary, Verdict};
+use crate::judge::{Case, Doubt, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
 use crate::program::compile::{Cause, CompileError};
+use puzzle_io::formats::{Format, Shape};
 
 pub const EXCERPT_LINES: usize = 10;
 const LOG_LINES: usize = 30;
@@ -57,6 +58,27 @@ pub fn failure_in_full(label: &str, case: &Case, run: &Run) -> String {
         text += &excerpt::end_of_stderr(&run.output.stderr);
     }
     text
+}
+
+pub fn no_verdict(label: &str, case_name: &str, format: &Format, doubt: &Doubt) -> String {
+    let saying = |cause: &str| row("ERR", &format!("{label} {case_name}  {cause}"));
+    let despite = |run: &Run, fact: String| {
+        saying(&format!("{} as saved ({}), but {fact}", run.verdict.word(), run.reason))
+    };
+    match doubt {
+        Doubt::Files { cause } => saying(cause),
+        Doubt::Refused { run, message } => {
+            despite(run, format!("it is not in the format: {message}"))
+        }
+        Doubt::Layout { run, saved, laid_out } => {
+            let (what, [saved, laid_out]) = match format.shape {
+                Shape::Cases => ("batch", excerpt::first_lines_that_differ(saved, laid_out)),
+                _ => ("puzzle", [saved, laid_out].map(|input| excerpt::quoted(input))),
+            };
+            despite(run, format!("the same {what} passes in the format's layout"))
+                + &format!("     as saved:  {saved}\n     in layout: {laid_out}\n")
+        }
+    }
 }
 
 pub fn compile_error(label: &str, error: &CompileError) -> String {

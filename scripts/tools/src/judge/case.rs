@@ -1,9 +1,9 @@
 //! An input and its answer.
 
-use super::{case_files::clean, first_wrong_line, layout::input_for};
+use super::{first_wrong_line, layout::input_for};
 use crate::oracle::Puzzle;
 use puzzle_io::formats::Format;
-use std::{iter, str};
+use std::iter;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Case {
@@ -12,12 +12,20 @@ pub struct Case {
     pub answer: Vec<u8>,
     /// The answer with more of what its file has. That may be meant, so these are right too.
     pub other_readings: Vec<Vec<u8>>,
+    /// It came from `--cases`, so it must prove itself before it fails a program.
+    pub is_the_users: bool,
 }
 
 impl Case {
     pub fn of(name: String, format: &Format, puzzles: &[Puzzle], answers: &[i32]) -> Case {
         let answer = answers.iter().flat_map(|answer| format!("{answer}\n").into_bytes()).collect();
-        Case { name, input: input_for(format, puzzles), answer, other_readings: Vec::new() }
+        Case { name, input: input_for(format, puzzles), answer, ..Case::default() }
+    }
+
+    /// Makes no copy of the old input, which may be a large batch.
+    pub fn with_input(&self, input: Vec<u8>) -> Case {
+        let (answer, other_readings) = (self.answer.clone(), self.other_readings.clone());
+        Case { name: self.name.clone(), input, answer, other_readings, ..*self }
     }
 
     /// The reading of the answer that `output` follows furthest. Of equals, it is the cleanest.
@@ -36,14 +44,6 @@ impl Case {
             }
         }
         best
-    }
-
-    /// Whether `output` lacks only bytes of the answer that are not UTF-8, and so may be a space.
-    pub fn lacks_only_unknown_bytes(&self, output: &[u8]) -> bool {
-        let known =
-            || String::from_utf8_lossy(&self.answer).replace(char::REPLACEMENT_CHARACTER, "");
-        self.other_readings.iter().any(|reading| str::from_utf8(reading).is_err())
-            && clean(known().as_bytes()) == clean(output)
     }
 
     /// An unreachable goal counts as the most of all.

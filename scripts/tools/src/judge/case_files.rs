@@ -1,6 +1,5 @@
-//! What a case's files say, however they were saved, and whether a verdict can rest on them.
+//! What a case's files say, however they were saved.
 
-use crate::program::files;
 use std::str;
 
 const CTRL_Z: u8 = 0x1a;
@@ -42,7 +41,7 @@ fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\0'
 }
 
-fn is_blank(text: &[u8]) -> bool {
+pub fn is_blank(text: &[u8]) -> bool {
     text.iter().all(|&byte| byte.is_ascii() && is_space(byte.into()))
 }
 
@@ -69,50 +68,4 @@ pub fn readings(saved: &[u8]) -> Vec<Vec<u8>> {
     }
     readings.dedup();
     readings
-}
-
-/// Why a right program could not match this answer, or a silent one would. Both are `as_seen`.
-pub fn fault(input: &[u8], answer: &[u8]) -> Option<&'static str> {
-    // Every tile, whatever the layout or the format.
-    let holds_a_puzzle = || (b'1'..=b'8').all(|tile| input.contains(&tile));
-    // With no BOM, it shows in the NUL before a digit. One at a line's end does no harm.
-    let is_utf_16 =
-        |text| files::is_utf_16(text) || text.windows(2).any(|two| matches!(two, [0, b'0'..=b'9']));
-    if is_utf_16(input) || is_utf_16(answer) {
-        Some("it or its answer is UTF-16, as PowerShell saves it; save both as UTF-8")
-    } else if str::from_utf8(input).is_err() {
-        Some("its input is not UTF-8; save it as UTF-8")
-    } else if is_blank(input) {
-        Some("its input is missing: the .in file is blank")
-    } else if is_blank(answer) && holds_a_puzzle() {
-        Some("its answer is missing: the .out or .ans file is blank")
-    } else {
-        None
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_blank_answer_is_missing_only_where_there_is_a_puzzle() {
-        for blank in ["", "\n", " \r\n\t\0", "\u{feff}\r\n\x1a", "\u{3000}"] {
-            let fault = |input: &str| fault(&as_seen(input.into()), &as_seen(blank.into()));
-            for input in ["283104765", "\u{feff}2 3 4\r\n1 5 x\r\n7 6 8", "1\n12345678. 123.46758"]
-            {
-                assert!(fault(input).unwrap().starts_with("its answer is missing"), "{input}");
-            }
-            assert_eq!(fault("0\n"), None);
-        }
-        assert_eq!(fault(b"123804765", b"0"), None);
-    }
-
-    #[test]
-    fn an_answer_in_utf_16_is_not_used() {
-        for answer in [&b"\xff\xfe4\0"[..], b"\xfe\xff\x004", b"\xff\xfe", b"1\x002\0"] {
-            assert!(fault(b"283104765", answer).unwrap().contains("is UTF-16"));
-        }
-        assert_eq!(fault(b"283104765\0\n\0", b"4\0\n\0"), None);
-    }
 }

@@ -2,6 +2,7 @@
 
 mod case;
 mod case_files;
+mod doubt;
 pub mod layout;
 mod runner;
 mod suite;
@@ -9,6 +10,7 @@ mod summary;
 mod verdict;
 
 pub use case::Case;
+pub use doubt::{doubt_after, Doubt};
 pub use runner::Runner;
 pub use suite::{Suite, UnusableCase};
 pub use summary::Summary;

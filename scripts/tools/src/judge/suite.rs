@@ -1,9 +1,10 @@
 //! A folder's cases, read one at a time.
 
 use super::layout::{input_for, puzzles_in};
-use super::{case_files, Case};
+use super::{case_files, doubt, Case};
 use crate::program::files::{self, extension};
 use puzzle_io::formats::Format;
+use std::cell::OnceCell;
 use std::collections::{hash_map::DefaultHasher, BTreeMap, BTreeSet};
 use std::fs;
 use std::hash::{Hash, Hasher};
@@ -11,8 +12,11 @@ use std::path::{Path, PathBuf};
 
 pub struct Suite {
     entries: Vec<Entry>,
-    /// Gives the cases its layout and drops those that it forbids. `None` leaves them as saved.
-    format: Option<&'static Format>,
+    format: &'static Format,
+    /// Ours get the format's layout, and lose those that it forbids. The user's stay as saved.
+    is_the_users: bool,
+    /// Looked for only when a failure calls for it, and then once.
+    has_input_in_format: OnceCell<bool>,
     /// A line for each kind of file or folder that looks like part of the cases, but is not used.
     pub unused: Vec<String>,
 }
@@ -33,7 +37,7 @@ pub struct UnusableCase {
 }
 
 impl Suite {
-    pub fn as_saved(folder: &Path) -> Suite {
+    pub fn as_saved(folder: &Path, format: &'static Format) -> Suite {
         let paths = files::list(folder).unwrap_or_default();
         let with_extension = |wanted| paths.iter().filter(move |path| extension(path) == wanted);
         let stems: BTreeSet<_> = with_extension("in").map(|input| input.file_stem()).collect();
@@ -61,23 +65,31 @@ impl Suite {
             |name| format!("the sub-folder {name} is not used; give it to --cases by itself");
         let kinds = [strays, rivals, folders.map(skip).collect()];
         let unused = kinds.iter().filter_map(|notes| first_with_count(notes)).collect();
-        Suite { entries, format: None, unused }
+        Suite { entries, format, is_the_users: true, has_input_in_format: OnceCell::new(), unused }
     }
 
     /// Only the input that the format's problem allows, from the fewest moves to the most.
     pub fn in_layout(folder: &Path, format: &'static Format) -> Suite {
-        let mut suite = Suite::as_saved(folder);
+        let mut suite = Suite::as_saved(folder, format);
         // A solved board shows the least of a program, so it comes last.
         let place = |case: Case| (case.most_moves() == 0, case.most_moves());
         suite.entries.sort_by_cached_key(|entry| entry.read().ok().map(place));
-        Suite { format: Some(format).filter(|f| !f.odd_line_ends), ..suite }
+        Suite { is_the_users: false, ..suite }
     }
 
     pub fn cases(&self) -> impl Iterator<Item = Result<Case, UnusableCase>> + '_ {
-        self.entries.iter().filter_map(|entry| match (entry.read_unchanged(), self.format) {
-            (Ok(case), Some(format)) => lay_out_again(case, format).map(Ok),
-            (as_saved, _) => Some(as_saved),
+        self.entries.iter().filter_map(|entry| match entry.read_unchanged() {
+            Ok(case) if self.is_the_users => Some(Ok(Case { is_the_users: true, ..case })),
+            Ok(case) if !self.format.odd_line_ends => lay_out_again(case, self.format).map(Ok),
+            as_saved => Some(as_saved),
         })
+    }
+
+    /// If our reader takes none of the inputs, the folder is in a format that we lack.
+    pub fn has_input_in_format(&self) -> bool {
+        let mut inputs = self.entries.iter().filter_map(|entry| read_file(&entry.input));
+        let is_taken = |saved| puzzles_in(self.format, &case_files::as_seen(saved)).is_ok();
+        *self.has_input_in_format.get_or_init(|| inputs.any(is_taken))
     }
 }
 
@@ -97,12 +109,18 @@ impl Entry {
             return Err(self.unusable("it has two answers that differ"));
         }
         let [input, seen] = [input, saved.clone()].map(case_files::as_seen);
-        if let Some(cause) = case_files::fault(&input, &seen) {
+        if let Some(cause) = doubt::fault_in_files(&input, &seen) {
             return Err(self.unusable(cause));
         }
         let mut other_readings = case_files::readings(&saved);
         let answer = other_readings.remove(0);
-        Ok(Case { name: files::name(&self.input), input, answer, other_readings })
+        Ok(Case {
+            name: files::name(&self.input),
+            input,
+            answer,
+            other_readings,
+            ..Case::default()
+        })
     }
 
     fn read_unchanged(&self) -> Result<Case, UnusableCase> {
@@ -211,7 +229,7 @@ mod tests {
             ("样例 [1].Ans", "3"),
             ("._p1.in", "what macOS adds to an archive"),
         ]);
-        let suite = Suite::as_saved(&folder.path);
+        let suite = Suite::as_saved(&folder.path, &FORMATS[0]);
         assert_eq!(contents(&suite), ["p2.IN b 2\n", "p10.in a x\r\n 1\n", "样例 [1].in c 3\n"]);
         assert_eq!(suite.unused, [""; 0]);
     }
@@ -220,7 +238,7 @@ mod tests {
     fn two_answers_are_used_only_if_they_agree_however_they_were_saved() {
         let suite = |out, ans| {
             let folder = folder_of(&[("1.in", "a"), ("1.out", out), ("1.ans", ans)]);
-            let suite = Suite::as_saved(&folder.path);
+            let suite = Suite::as_saved(&folder.path, &FORMATS[0]);
             [contents(&suite), suite.unused].concat()
         };
         for saved in ["\u{feff}4 \r\n7\x1a", "4\t\n7\0\n\0", " 4\u{a0}\n\n7\u{3000}", "4\r7"] {
@@ -249,7 +267,7 @@ mod tests {
             "the sub-folder group1 is not used; give it to --cases by itself",
         ];
         let counted = notes.map(|note| format!("{note} (the first of 30 like it)"));
-        assert_eq!(Suite::as_saved(&folder.path).unused, counted);
+        assert_eq!(Suite::as_saved(&folder.path, &FORMATS[0]).unused, counted);
     }
 
     #[test]
@@ -264,7 +282,7 @@ mod tests {
             "far/a/b/c/6.in",
         ];
         let folder = folder_of(&names.map(|name| (name, "")));
-        let suite = Suite::as_saved(&folder.path);
+        let suite = Suite::as_saved(&folder.path, &FORMATS[0]);
         let faults = contents(&suite);
         assert!(faults[0].starts_with("1.in its answer is missing"), "{faults:?}");
         assert!(faults[1].starts_with("3.in cannot read"), "{faults:?}");
@@ -276,7 +294,7 @@ mod tests {
     fn a_file_that_was_overwritten_is_not_used() {
         for (name, text) in [("1.in", "5"), ("1.out", "5"), ("1.out", "")] {
             let folder = folder_of(&[("1.in", "283104765"), ("1.out", "4")]);
-            let suite = Suite::as_saved(&folder.path);
+            let suite = Suite::as_saved(&folder.path, &FORMATS[0]);
             folder.write(name, text.as_bytes()).unwrap();
             assert!(contents(&suite)[0].contains("has been changed"));
         }
@@ -310,7 +328,7 @@ mod tests {
         let order =
             |suite: Suite| suite.cases().map(|c| c.unwrap().name.remove(0)).collect::<String>();
         assert_eq!(order(Suite::in_layout(&folder.path, &FORMATS[0])), "fegdcab");
-        assert_eq!(order(Suite::as_saved(&folder.path)), "abcdefg");
+        assert_eq!(order(Suite::as_saved(&folder.path, &FORMATS[0])), "abcdefg");
     }
 
     #[test]

@@ -32,6 +32,11 @@ impl Summary {
         self.most = self.most.max(other.most);
     }
 
+    /// ERR blames no program.
+    pub fn has_failure_with_a_verdict(&self) -> bool {
+        self.failed.iter().any(|&word| word != "ERR")
+    }
+
     /// Having no case is no success.
     pub fn is_success(&self) -> bool {
         self.passed > 0 && self.failed.is_empty()

@@ -7,6 +7,7 @@ mod cases;
 mod clang;
 mod class;
 mod compilers;
+mod doubts;
 mod explanations;
 mod folder;
 mod languages;
@@ -23,6 +24,7 @@ mod streams;
 mod stress;
 mod toolchains;
 mod traps;
+mod untidy;
 mod verdicts;
 mod working_folder;
 

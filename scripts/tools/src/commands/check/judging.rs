@@ -5,12 +5,14 @@ use super::stressing;
 use crate::commands::terminal::{print, row, show_progress};
 use crate::commands::{control::Control, report};
 use crate::explain::{cautions, explain, refusal, Evidence, Subject};
-use crate::judge::{Case, FailedCase, Run, Runner, Suite, Summary, UnusableCase, Verdict};
+use crate::judge::{doubt_after, Doubt, UnusableCase};
+use crate::judge::{Case, FailedCase, Run, Runner, Suite, Summary, Verdict};
 use crate::process::Overrun;
 use crate::program::compile::{Cause, CompileError, Launch};
 use crate::program::{Job, Program, Queue};
 use crate::Result;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::{cell::Cell, mem};
 
 pub struct Judging<'a> {
     pub options: &'a Options,
@@ -18,6 +20,8 @@ pub struct Judging<'a> {
     pub suites: &'a BTreeMap<&'static str, Suite>,
     pub queue: &'a Queue<'a>,
     pub control: Control,
+    /// Whether some failure became ERR through the way that its input was saved.
+    pub has_excused_a_failure: Cell<bool>,
 }
 
 /// What a program has shown so far.
@@ -33,7 +37,7 @@ struct Record {
 impl Record {
     /// A program is shown in full and explained once, where it first fails.
     fn has_failed(&self) -> bool {
-        !self.total.failed.is_empty()
+        self.total.has_failure_with_a_verdict()
     }
 }
 
@@ -44,14 +48,6 @@ fn print_explanation(subject: &Subject, evidence: &Evidence) {
         print(&report::note(note))
     });
     show_progress("");
-}
-
-fn with_sure_verdict(run: Run, case: Case) -> std::result::Result<(Run, Case), UnusableCase> {
-    if run.is_wrong_answer() && case.lacks_only_unknown_bytes(&run.output.stdout) {
-        let cause = "its answer is not UTF-8, and the output matches the rest; save it as UTF-8";
-        return Err(UnusableCase { name: case.name, cause });
-    }
-    Ok((run, case))
 }
 
 impl Judging<'_> {
@@ -126,23 +122,35 @@ impl Judging<'_> {
         let (mut summary, mut evidence) = (Summary::default(), Evidence::default());
         let mut runner = Runner::new(launch, self.options.limits(job.format))?;
         let shows_every_row = self.options.programs.len() == 1;
-        for case in self.suites[job.format.name].cases() {
-            let judged = match case {
-                Ok(case) => with_sure_verdict(self.judge_case(&mut runner, &case)?, case),
-                Err(unusable) => Err(unusable),
-            };
-            let (run, case) = match judged {
-                Ok(judged) => judged,
+        let (suite, mut kinds_of_doubt) = (&self.suites[job.format.name], HashSet::new());
+        let mut give_no_verdict = |summary: &mut Summary, name: &str, doubt: Doubt| {
+            summary.count("ERR");
+            if !matches!(doubt, Doubt::Files { .. }) {
+                self.has_excused_a_failure.set(true);
+            }
+            match kinds_of_doubt.insert(mem::discriminant(&doubt)) || shows_every_row {
+                true => print(&report::no_verdict(&label, name, job.format, &doubt)),
+                false => Ok(()),
+            }
+        };
+        for case in suite.cases() {
+            let case = match case {
+                Ok(case) => case,
                 Err(UnusableCase { name, cause }) => {
-                    if shows_every_row || !summary.failed.contains(&"ERR") {
-                        print(&row("ERR", &format!("{label} {name}  {cause}")))?;
-                    }
-                    summary.count("ERR");
+                    give_no_verdict(&mut summary, &name, Doubt::Files { cause })?;
                     continue;
                 }
             };
+            let mut judge = |case: &Case| self.judge_case(&mut runner, case);
+            let run = judge(&case)?;
+            let folder_has_the_format = || suite.has_input_in_format();
+            if let Some(doubt) = doubt_after(&run, &case, job.format, folder_has_the_format, judge)?
+            {
+                give_no_verdict(&mut summary, &case.name, doubt)?;
+                continue;
+            }
             self.control.require_after_runtime_error(launch, &run)?;
-            let is_first = !record.has_failed() && summary.failed.iter().all(|&word| word == "ERR");
+            let is_first = !record.has_failed() && !summary.has_failure_with_a_verdict();
             if !run.passed() && (is_first || shows_every_row) {
                 let show = if is_first { report::failure_in_full } else { report::run_row };
                 print(&show(&label, &case, &run))?;

@@ -14,8 +14,15 @@ use crate::program::{toolchain, Checkout, Job, Program, Queue};
 use crate::Result;
 use judging::Judging;
 use options::Options;
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
+
+/// For the student who downloaded the cases, and for the teacher who made them.
+const ON_A_REAL_JUDGE: &str = "\
+note: a real judge gives each file as saved, and such a failure counts there.
+      If the cases are a judge's, make the program read them. If they are yours, mend the files
+";
 
 pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     let Some(options) = Options::parse(checkout, arguments)? else {
@@ -26,7 +33,7 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     let mut suites = BTreeMap::new();
     for Job { format, .. } in &jobs {
         suites.entry(format.name).or_insert_with(|| match &options.cases {
-            Some(folder) => Suite::as_saved(folder),
+            Some(folder) => Suite::as_saved(folder, format),
             None => Suite::in_layout(&checkout.cases_folder(format), format),
         });
     }
@@ -42,7 +49,13 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
 
     let queue = Queue::new(checkout, &jobs, options.settings());
     let control = Control::new(options.settings());
-    let judging = Judging { options: &options, suites: &suites, queue: &queue, control };
+    let judging = Judging {
+        options: &options,
+        suites: &suites,
+        queue: &queue,
+        control,
+        has_excused_a_failure: Cell::new(false),
+    };
     queue.build_beside(|| judge_all(&judging))
 }
 
@@ -57,6 +70,9 @@ fn judge_all(judging: &Judging) -> Result<bool> {
             false => failed_names.push(&*program.name),
         }
         total.add(summary);
+    }
+    if judging.has_excused_a_failure.get() {
+        print(ON_A_REAL_JUDGE)?;
     }
     print(&note_on_clang(&passed))?;
     if passed.iter().any(|program| !program.is_solution) && options.stress.is_none() {

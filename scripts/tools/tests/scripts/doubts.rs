@@ -1,0 +1,271 @@
+//! A user's case proves itself before a program is blamed for failing it.
+
+use super::*;
+use std::fs;
+
+const LAYOUT: &str = "but the same puzzle passes in the format's layout";
+const REAL_JUDGE: &str = "\nnote: a real judge gives each file as saved";
+/// Is right for `p1379`'s sample, and for nothing else.
+const STRICT: &str = r#"if [ "$(tr '\n' /)" = 283104765/ ]; then echo 4; else echo -1; fi"#;
+
+/// Its `cases` has each input and answer, from `1.in` on.
+fn with_cases(cases: &[[&str; 2]]) -> Folder {
+    let folder = Folder::new();
+    for (number, [input, answer]) in (1..).zip(cases) {
+        folder.write(&format!("cases/{number}.in"), input);
+        folder.write(&format!("cases/{number}.out"), answer);
+    }
+    folder
+}
+
+/// Each run of `a.out` adds its input and a bar to `given`, and then `body` reads that input.
+fn write_recorder(folder: &Folder, body: &str) {
+    let record = r#"cat > input; { cat input; printf '|'; } >> "$HERE/given"; exec < input"#;
+    folder.write_shell_program("a.out", &format!("{record}\n{body}"));
+}
+
+/// `source` is right, but fails each of these forms of the sample, which are shown as `quoted`.
+#[track_caller]
+fn assert_is_not_blamed(file: &str, source: &str, inputs: &[&str], quoted: &[&str]) {
+    let folder = with_cases(&inputs.iter().map(|&input| [input, "4\n"]).collect::<Vec<_>>());
+    folder.write(file, source);
+    let Outcome { code, stdout, .. } = check(&folder, &[file]);
+    assert_mentions(&stdout, &[&format!("0/{0} cases, {0} ERR,", inputs.len())]);
+    for ((number, input), quoted) in (1..).zip(inputs).zip(quoted) {
+        let both =
+            format!("{LAYOUT}\n     as saved:  {quoted}\n     in layout: \"283104765\\n\"\n");
+        assert_mentions(&stdout, &[&both]);
+        assert_eq!(folder.read(&format!("cases/{number}.in")), *input);
+    }
+    assert_eq!((code, notes(&stdout), stdout.matches(REAL_JUDGE).count()), (Some(1), vec![], 1));
+}
+
+#[test]
+fn nine_getchars_are_not_blamed_for_an_indent_nor_is_their_swap() {
+    if has("g++") {
+        let source = r#"#include <cstdio>
+            #include <cstring>
+            #include <utility>
+            int main() {
+                char board[10] = {};
+                int place[9] = {};
+                for (int cell = 0; cell < 9; cell++) board[cell] = getchar();
+                std::swap(place[0], place[board[0] - '0']);
+                printf("%d", strcmp(board, "283104765") ? -1 : 4);
+            }"#;
+        assert_is_not_blamed("a.cpp", source, &["\u{a0}283104765\n"], &[r#"" 283104765\n""#]);
+    }
+}
+
+#[test]
+fn an_unstripped_line_is_not_blamed_for_its_end() {
+    if has("python3") {
+        let source = "print(4 if input() == '283104765' else -1)";
+        let quoted = [r#""283104765 \n""#, r#""283104765\r\n""#];
+        assert_is_not_blamed("a.py", source, &["283104765 \n", "283104765\r\n"], &quoted);
+    }
+}
+
+const READS_A_WORD: &str = r#"#include <iostream>
+    int main() {
+        std::string s;
+        std::cin >> s;
+        std::cout << (s == "283104765" ? 4 : s == "023184765" ? 2 : -1);
+    }"#;
+
+#[test]
+fn a_word_is_not_blamed_for_commas_or_rows() {
+    if has("g++") {
+        let inputs = ["2,8,3,1,0,4,7,6,5\n", "2 8 3\n1 0 4\n7 6 5\n"];
+        let quoted = [r#""2,8,3,1,0,4,7,6,5\n""#, r#""2 8 3\n1 0 4\n7 6 5\n""#];
+        assert_is_not_blamed("a.cpp", READS_A_WORD, &inputs, &quoted);
+    }
+}
+
+#[test]
+fn a_board_that_lost_its_leading_zero_beside_a_good_one_gets_the_readers_message() {
+    if has("g++") {
+        let lost = ["23184765\n", "2\n"];
+        let folder = with_cases(&[lost, ["283104765\n", "4\n"], lost]);
+        folder.write("a.cpp", READS_A_WORD);
+        let output = check(&folder, &["a.cpp"]).stdout;
+        let row = "WA as saved (expected 2, got -1), but it is not in the format: \
+            line 1: too few cells: the board has 8 of 9\n";
+        let rows = [1, 3].map(|number| format!("{number}.in  {row}"));
+        assert_mentions(&output, &[&rows[0], &rows[1], "1/3 cases, 2 ERR,", REAL_JUDGE]);
+        assert_eq!(notes(&output), [""; 0]);
+    }
+}
+
+#[test]
+fn a_folder_in_a_format_that_we_lack_keeps_its_verdicts() {
+    let folder = with_cases(&[["2 283104765\n", "4"], ["3 283104765\n", "4"]]);
+    write_recorder(&folder, "echo 5");
+    let output = check(&folder, &["a.out"]).stdout;
+    assert!(output.contains("0/2 cases, 2 WA,") && !output.contains(REAL_JUDGE), "{output}");
+    assert_eq!(folder.read("given"), "2 283104765\n|3 283104765\n|");
+    // An input shows the folder's format, even if it has no answer.
+    folder.write("cases/3.in", "\u{200e}283104765");
+    assert_mentions(&check(&folder, &["a.out"]).stdout, &["0/3 cases, 3 ERR,"]);
+}
+
+#[test]
+fn any_failure_that_the_layout_cures_is_err_and_names_its_verdict() {
+    let folder = with_cases(&[["283104765", "4"]]);
+    for (failure, limit, seen) in [
+        ("echo 5", "60", "WA as saved (expected 4, got 5)"),
+        ("exit 3", "60", "RE as saved (exit status 3)"),
+        ("exec yes", "60", "OLE as saved (output limit"),
+        ("while :; do :; done", "0.5", "TLE as saved (time limit"),
+    ] {
+        folder.write_shell_program(
+            "a.out",
+            &format!("if read -r _; then echo 4; else {failure}; fi"),
+        );
+        let outcome = check(&folder, &["--time-limit", limit, "a.out"]);
+        assert_verdict(outcome, "ERR", &[&format!("1.in  {seen}"), LAYOUT]);
+    }
+}
+
+#[test]
+fn only_a_failure_in_another_layout_is_run_again_and_a_second_leaves_the_first() {
+    for (input, body, verdict, given) in [
+        ("2,8,3,1,0,4,7,6,5", "echo 4", "AC", "2,8,3,1,0,4,7,6,5|"),
+        ("283104765\n", "echo 5", "WA", "283104765\n|"),
+        ("283104765", "read -r _ && exit 3; echo 5", "WA", "283104765|283104765\n|"),
+        ("283104765", "read -r _ || exit 3; echo 5", "RE", "283104765|283104765\n|"),
+    ] {
+        let folder = with_cases(&[[input, "4"]]);
+        write_recorder(&folder, body);
+        let output = assert_verdict(check(&folder, &["a.out"]), verdict, &[]);
+        assert!(!output.contains("as saved"), "{output}");
+        // A note's experiments come after these.
+        let recorded = folder.read("given");
+        assert!(recorded.starts_with(given), "{recorded}");
+        assert_eq!(recorded.matches("283104765\n|").count(), given.matches("283104765\n|").count());
+    }
+}
+
+#[test]
+fn the_second_run_may_match_any_reading_of_the_answer() {
+    let folder = with_cases(&[["283104765", " 4\n"]]);
+    folder.write_shell_program("a.out", "read -r _ && echo ' 4'");
+    assert_verdict(check(&folder, &["a.out"]), "ERR", &[LAYOUT]);
+}
+
+#[test]
+fn our_own_cases_get_no_second_run() {
+    let folder = Folder::new();
+    write_recorder(&folder, "! grep -q \"$(printf '\\r')\" && echo 5");
+    let output = run(folder.script("check.sh").args(["--time-limit", "60", "a.out"])).stdout;
+    let given = folder.read("given");
+    assert!(given.contains("812043765\r\n|") && !given.contains("812043765\n|"), "{output}");
+}
+
+#[test]
+fn a_wrong_program_keeps_its_verdicts_and_notes_however_untidy_the_folder() {
+    let boards = ["123840765", "283104765", "812043765", "234706185", "321458067"];
+    let gives_up = "case $(tr -cd 0-8) in 1*) echo 1;; 28*) echo 4;; 8*) echo 5;; 2*) echo 12;; \
+        *) echo -1; esac";
+    // The line end of the case that fails is no cause, since it fails with the usual one too.
+    for ends in
+        [["\n"; 5], ["\r\n"; 5], ["\n", "\n", "\n", "\n", "\r\n"], [" \n", "\n", "\n", "\n", ""]]
+    {
+        let folder = Folder::new();
+        for (number, answer) in ["1", "4", "5", "12", "30"].into_iter().enumerate() {
+            folder.write(&format!("cases/{number}.in"), &[boards[number], ends[number]].concat());
+            folder.write(&format!("cases/{number}.out"), answer);
+        }
+        folder.write_shell_program("a.out", gives_up);
+        let output = check(&folder, &["a.out"]).stdout;
+        assert_mentions(&output, &["4/5 cases, 1 WA,", "right up to 12 moves, and fails beyond"]);
+    }
+}
+
+#[test]
+fn an_err_does_not_hide_the_notes_on_what_stress_finds() {
+    let folder = with_cases(&[["283104765", "4"]]);
+    folder.write_shell_program(
+        "a.out",
+        "read -r b; case $?$b in 0283104765) echo 4;; *) echo moves: 0; esac",
+    );
+    let output = check(&folder, &["--stress", "all", "a.out"]).stdout;
+    assert_mentions(&output, &["0/1 cases, 1 ERR,", "among other text"]);
+}
+
+#[test]
+fn a_batch_shows_the_first_line_that_differs() {
+    let lines = format!("30\n{}", "2 8 3 1 0 4 7 6 5\n1 2 3 8 0 4 7 6 5\n".repeat(30));
+    let endless = format!(r#"as saved:  line 1: "30\r{}"#, &lines[3..].replace('\n', r"\r")[..195]);
+    for (input, shown) in [
+        (
+            lines.replace('\n', "\r\n"),
+            [r#"as saved:  line 1: "30\r\n""#, r#"in layout: line 1: "30\n""#],
+        ),
+        (
+            lines.trim_end().into(),
+            [r#"line 61: "1 2 3 8 0 4 7 6 5""#, r#"61: "1 2 3 8 0 4 7 6 5\n""#],
+        ),
+        (lines.clone() + "\n", [r#"as saved:  line 62: "\n""#, "in layout: line 62: (nothing)"]),
+        (lines.replace('\n', "\r"), [&format!("{endless}...\n"), r#"line 1: "30\n""#]),
+    ] {
+        let folder = with_cases(&[[&input, "4"]]);
+        folder.write("lines", &lines);
+        folder.write_shell_program("a.out", r#"cmp -s - "$HERE/lines" && echo 4"#);
+        let output = assert_verdict(check(&folder, &["--format", "cases", "a.out"]), "ERR", &shown);
+        assert!(output.contains("the same batch passes") && output.lines().count() < 9, "{output}");
+    }
+}
+
+#[test]
+fn each_of_a_class_gets_its_first_err_of_each_kind_and_the_real_judge_is_named_once() {
+    let [lost, crlf] = [["23184765\n", "2"], ["283104765\r\n", "4"]];
+    let folder = with_cases(&[["", "4"], ["", "4"], lost, lost, crlf, crlf]);
+    folder.write_shell_program("a.out", STRICT);
+    let output = check(&folder, &["a.out", "a.out"]).stdout;
+    let parts = ["is blank", "too few cells", LAYOUT, "0/6 cases, 6 ERR,", REAL_JUDGE];
+    assert_eq!(parts.map(|part| output.matches(part).count()), [2, 2, 2, 2, 1], "{output}");
+}
+
+#[test]
+fn an_answer_that_is_not_utf_8_turns_only_wa_into_err() {
+    // In GBK: 无解, a wide space, and ４.
+    let (no_way, wide_space, four) = (b"\xce\xde\xbd\xe2\r\n\x1a", b"4\xa1\xa1\n", b"\xa3\xb4");
+    for (input, answer, body, verdict) in [
+        ("283104765\n", &no_way[..], r"printf '\316\336\275\342\n'", "AC"),
+        ("283104765\n", no_way, "echo 4", "ERR"),
+        ("283104765\n", wide_space, r"printf '4\241\241\n'", "AC"),
+        ("283104765\n", wide_space, "echo 4", "ERR"),
+        ("283104765\n", wide_space, "echo 5", "ERR"),
+        ("283104765\n", b"\xa1\xa1 4\n\n7\n", r"printf '4\n\n7'", "ERR"),
+        ("283104765\n", four, "echo 4; exit 3", "RE"),
+        ("283104765\n", four, "exec yes", "OLE"),
+        ("no board\n", four, "echo 4", "ERR"),
+        // Either run may have been right.
+        ("283104765", four, "read -r _ && echo 4", "ERR"),
+        ("283104765", four, "echo 4; ! read -r _", "ERR"),
+    ] {
+        let folder = with_cases(&[[input, ""]]);
+        fs::write(folder.path.join("cases/1.out"), answer).unwrap();
+        folder.write_shell_program("a.out", body);
+        let shown = assert_verdict(check(&folder, &["a.out"]), verdict, &[]);
+        assert_eq!(shown.contains("its answer is not UTF-8"), verdict == "ERR", "{shown}");
+    }
+    let folder = with_sample();
+    fs::write(folder.path.join("cases/sample.out"), four).unwrap();
+    assert_verdict(check(&folder, &["ida-star"]), "ERR", &["its answer is not UTF-8"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_that_the_reader_refuses_is_searched_once() {
+    let count = 200;
+    let padded = format!("no board{}", " ".repeat(20_000));
+    let folder = with_cases(&vec![[&*padded, "4"]; count]);
+    // The program's parent is the watcher, whose parent is the judge.
+    let judge = "$(cut -d ' ' -f 4 /proc/$PPID/stat)";
+    folder.write_shell_program("a.out", &format!(r#"grep rchar /proc/{judge}/io > "$HERE/read""#));
+    assert_mentions(&check(&folder, &["a.out"]).stdout, &[&format!("{count} WA,")]);
+    let bytes: usize = folder.read("read").split_whitespace().nth(1).unwrap().parse().unwrap();
+    assert!(bytes < 10 * count * padded.len(), "{bytes} bytes were read");
+}
