@@ -183,6 +183,13 @@ fn a_wrong_program_keeps_its_verdicts_and_notes_however_untidy_the_folder() {
 }
 
 #[test]
+fn a_line_end_may_still_be_blamed_where_no_second_run_has_ruled_it_out() {
+    let folder = with_cases(&[["1\n", "1"], ["2\n", "2"], ["3\n", "3"], ["4", "4"]]);
+    folder.write_shell_program("a.out", r#"read -r number && echo "$number""#);
+    assert_mentions(&check(&folder, &["a.out"]).stdout, &["only the case with no final newline"]);
+}
+
+#[test]
 fn an_err_does_not_hide_the_notes_on_what_stress_finds() {
     let folder = with_cases(&[["283104765", "4"]]);
     folder.write_shell_program(
@@ -250,6 +257,7 @@ fn an_answer_that_is_not_utf_8_turns_only_wa_into_err() {
         folder.write_shell_program("a.out", body);
         let shown = assert_verdict(check(&folder, &["a.out"]), verdict, &[]);
         assert_eq!(shown.contains("its answer is not UTF-8"), verdict == "ERR", "{shown}");
+        assert!(!shown.contains(REAL_JUDGE), "{shown}");
     }
     let folder = with_sample();
     fs::write(folder.path.join("cases/sample.out"), four).unwrap();
@@ -259,6 +267,9 @@ fn an_answer_that_is_not_utf_8_turns_only_wa_into_err() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_folder_that_the_reader_refuses_is_searched_once() {
+    if fs::metadata("/proc/self/io").is_err() {
+        return skip("this kernel does not count what a process reads");
+    }
     let count = 200;
     let padded = format!("no board{}", " ".repeat(20_000));
     let folder = with_cases(&vec![[&*padded, "4"]; count]);
