@@ -48,26 +48,37 @@ pub fn doubt_after(
     judge: impl FnOnce(&Case) -> Result<Run>,
 ) -> Result<Option<Doubt>> {
     // A folder's layout may be meant, so only a failure is questioned. Our own cases' is meant.
-    if run.passed() || !case.is_the_users {
-        return Ok(unknown_answer(run, case));
-    }
+    let about_the_input = match case.is_the_users && !run.passed() {
+        true => experiment(run, case, format, folder_has_the_format, judge)?,
+        false => None,
+    };
+    Ok(about_the_input.or_else(|| unknown_answer(run, case)))
+}
+
+/// Reads the input that `run` failed on, and tries the same puzzles in the format's layout.
+fn experiment(
+    run: &Run,
+    case: &Case,
+    format: &Format,
+    folder_has_the_format: impl FnOnce() -> bool,
+    judge: impl FnOnce(&Case) -> Result<Run>,
+) -> Result<Option<Doubt>> {
     let laid_out = match puzzles_in(format, &case.input) {
         Ok(puzzles) => input_for(format, &puzzles),
-        Err(message) if folder_has_the_format() => {
-            return Ok(Some(Doubt::Refused { run: run.clone(), message }));
+        Err(message) => {
+            return Ok(folder_has_the_format().then(|| Doubt::Refused { run: run.clone(), message }))
         }
-        Err(_) => return Ok(unknown_answer(run, case)),
     };
     if laid_out == case.input {
-        return Ok(unknown_answer(run, case));
+        return Ok(None);
     }
     let in_layout = case.with_input(laid_out);
     let second = judge(&in_layout)?;
-    if second.passed() {
-        let (saved, laid_out) = (case.input.clone(), in_layout.input);
-        return Ok(Some(Doubt::Layout { run: run.clone(), saved, laid_out }));
+    if !second.passed() {
+        return Ok(unknown_answer(&second, case));
     }
-    Ok(unknown_answer(run, case).or_else(|| unknown_answer(&second, case)))
+    let (saved, laid_out) = (case.input.clone(), in_layout.input);
+    Ok(Some(Doubt::Layout { run: run.clone(), saved, laid_out }))
 }
 
 /// What such an answer says is unknown, so an output that differs from it may still be right.

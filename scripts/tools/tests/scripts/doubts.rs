@@ -8,16 +8,6 @@ const REAL_JUDGE: &str = "\nnote: a real judge gives each file as saved";
 /// Is right for `p1379`'s sample, and for nothing else.
 const STRICT: &str = r#"if [ "$(tr '\n' /)" = 283104765/ ]; then echo 4; else echo -1; fi"#;
 
-/// Its `cases` has each input and answer, from `1.in` on.
-fn with_cases(cases: &[[&str; 2]]) -> Folder {
-    let folder = Folder::new();
-    for (number, [input, answer]) in (1..).zip(cases) {
-        folder.write(&format!("cases/{number}.in"), input);
-        folder.write(&format!("cases/{number}.out"), answer);
-    }
-    folder
-}
-
 /// Each run of `a.out` adds its input and a bar to `given`, and then `body` reads that input.
 fn write_recorder(folder: &Folder, body: &str) {
     let record = r#"cat > input; { cat input; printf '|'; } >> "$HERE/given"; exec < input"#;
@@ -165,17 +155,15 @@ fn our_own_cases_get_no_second_run() {
 #[test]
 fn a_wrong_program_keeps_its_verdicts_and_notes_however_untidy_the_folder() {
     let boards = ["123840765", "283104765", "812043765", "234706185", "321458067"];
+    let answers = ["1", "4", "5", "12", "30"];
     let gives_up = "case $(tr -cd 0-8) in 1*) echo 1;; 28*) echo 4;; 8*) echo 5;; 2*) echo 12;; \
         *) echo -1; esac";
     // The line end of the case that fails is no cause, since it fails with the usual one too.
     for ends in
         [["\n"; 5], ["\r\n"; 5], ["\n", "\n", "\n", "\n", "\r\n"], [" \n", "\n", "\n", "\n", ""]]
     {
-        let folder = Folder::new();
-        for (number, answer) in ["1", "4", "5", "12", "30"].into_iter().enumerate() {
-            folder.write(&format!("cases/{number}.in"), &[boards[number], ends[number]].concat());
-            folder.write(&format!("cases/{number}.out"), answer);
-        }
+        let inputs = [0, 1, 2, 3, 4].map(|at| [boards[at], ends[at]].concat());
+        let folder = with_cases(&[0, 1, 2, 3, 4].map(|at| [&*inputs[at], answers[at]]));
         folder.write_shell_program("a.out", gives_up);
         let output = check(&folder, &["a.out"]).stdout;
         assert_mentions(&output, &["4/5 cases, 1 WA,", "right up to 12 moves, and fails beyond"]);

@@ -40,6 +40,16 @@ fn with_sample() -> Folder {
     folder
 }
 
+/// Its `cases` has each input and answer, from `1.in` on.
+fn with_cases(cases: &[[&str; 2]]) -> Folder {
+    let folder = Folder::new();
+    for (number, [input, answer]) in (1..).zip(cases) {
+        folder.write(&format!("cases/{number}.in"), input);
+        folder.write(&format!("cases/{number}.out"), answer);
+    }
+    folder
+}
+
 /// The time limit is long unless a test sets it, so that a busy machine changes no verdict.
 const SAMPLE_OPTIONS: [&str; 4] = ["--cases", "cases", "--time-limit", "60"];
 

@@ -18,15 +18,13 @@ fn with_case(input: &[u8], answer: &[u8], output: &[u8]) -> Folder {
 /// `source` must pass each input and answer, and leave their files as they were.
 #[track_caller]
 fn assert_passes(source: &str, cases: &[[&str; 2]]) {
-    let folder = Folder::new();
-    let files = (1..).zip(cases).flat_map(|(number, &[input, answer])| {
-        [(format!("cases/{number}.in"), input), (format!("cases/{number}.out"), answer)]
-    });
-    files.clone().for_each(|(name, text)| folder.write(&name, text));
+    let folder = with_cases(cases);
     folder.write("a.cpp", source);
     let tally = format!("\n{} passed, 0 failed\n", cases.len());
     assert_mentions(&check(&folder, &["a.cpp"]).success(), &[&tally]);
-    files.for_each(|(name, text)| assert_eq!(folder.read(&name), text));
+    for (number, &case) in (1..).zip(cases) {
+        assert_eq!(["in", "out"].map(|end| folder.read(&format!("cases/{number}.{end}"))), case);
+    }
 }
 
 #[test]
