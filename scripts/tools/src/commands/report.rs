@@ -3,7 +3,7 @@
 use super::excerpt;
 use super::terminal::row;
 use crate::explain::compiler_log::without_warnings;
-use crate::judge::{Case, Doubt, Run, Summary, Verdict};
+use crate::judge::{Case, Doubt, FailedCase, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
 use crate::program::compile::{Cause, CompileError};
 use puzzle_io::formats::{Format, Shape};
@@ -33,8 +33,11 @@ pub fn summary(label: &str, summary: &Summary) -> String {
             count => text += &format!(", {count} {verdict}"),
         }
     }
-    text += &format!(", slowest {}, peak {}", seconds(*most), megabytes(*most));
-    row(if summary.is_success() { "AC" } else { "FAIL" }, &text)
+    if summary.has_a_verdict() {
+        text += &format!(", slowest {}, peak {}", seconds(*most), megabytes(*most));
+    }
+    let word = if summary.has_failure_with_a_verdict() { "FAIL" } else { "ERR" };
+    row(if summary.is_success() { "AC" } else { word }, &text)
 }
 
 pub fn run_row(label: &str, case: &Case, run: &Run) -> String {
@@ -43,14 +46,18 @@ pub fn run_row(label: &str, case: &Case, run: &Run) -> String {
 }
 
 pub fn failure_in_full(label: &str, case: &Case, run: &Run) -> String {
+    let input = excerpt::head("input", &case.input, 1, EXCERPT_LINES);
+    run_row(label, case, run) + &input + &outputs(case, run)
+}
+
+/// What was expected, and what came.
+fn outputs(case: &Case, run: &Run) -> String {
     let first = match run.verdict {
         Verdict::WrongAnswer { line } if line > EXCERPT_LINES => line,
         _ => 1,
     };
     let answer = case.answer_for(&run.output.stdout);
-    let mut text = run_row(label, case, run);
-    text += &excerpt::head("input", &case.input, 1, EXCERPT_LINES);
-    text += &excerpt::head("expected", answer, first, EXCERPT_LINES);
+    let mut text = excerpt::head("expected", answer, first, EXCERPT_LINES);
     // Debug output may be endless, so it gets little more room than the answer.
     let answer_lines = answer.split(|&byte| byte == b'\n').take(EXCERPT_LINES).count();
     text += &excerpt::head("actual", &run.output.stdout, first, answer_lines.max(3));
@@ -60,25 +67,59 @@ pub fn failure_in_full(label: &str, case: &Case, run: &Run) -> String {
     text
 }
 
-pub fn no_verdict(label: &str, case_name: &str, format: &Format, doubt: &Doubt) -> String {
+/// Of a case that the program fails one way as given, and another way in the format's layout.
+pub fn two_failures(
+    label: &str,
+    format: &Format,
+    case: &Case,
+    run: &Run,
+    second: &FailedCase,
+    in_full: bool,
+) -> String {
+    let other = format!("{} ({})", second.run.verdict.word(), second.run.reason);
+    let row =
+        format!("{}, but {other} in the format's layout\n", run_row(label, case, run).trim_end());
+    if !in_full {
+        return row;
+    }
+    let [given, laid_out] = both_inputs(format, &case.input, &second.case.input);
+    [row, given, outputs(case, run), laid_out, outputs(&second.case, &second.run)].concat()
+}
+
+pub fn no_verdict(
+    label: &str,
+    case_name: &str,
+    format: &Format,
+    doubt: &Doubt,
+    in_full: bool,
+) -> String {
     let saying = |cause: &str| row("ERR", &format!("{label} {case_name}  {cause}"));
     let despite = |run: &Run, fact: String| {
-        saying(&format!("{} as saved ({}), but {fact}", run.verdict.word(), run.reason))
+        saying(&format!("{} as given ({}), but {fact}", run.verdict.word(), run.reason))
     };
     match doubt {
         Doubt::Files { cause } => saying(cause),
         Doubt::Refused { run, message } => {
             despite(run, format!("it is not in the format: {message}"))
         }
-        Doubt::Layout { run, saved, laid_out } => {
-            let (what, [saved, laid_out]) = match format.shape {
-                Shape::Cases => ("batch", excerpt::first_lines_that_differ(saved, laid_out)),
-                _ => ("puzzle", [saved, laid_out].map(|input| excerpt::quoted(input))),
-            };
-            despite(run, format!("the same {what} passes in the format's layout"))
-                + &format!("     as saved:  {saved}\n     in layout: {laid_out}\n")
+        Doubt::Layout { run, given, laid_out } => {
+            let what = if format.shape == Shape::Cases { "batch" } else { "puzzle" };
+            let mut text = despite(run, format!("the same {what} passes in the format's layout"));
+            if in_full {
+                text += &both_inputs(format, given, laid_out).concat();
+            }
+            text
         }
     }
+}
+
+/// A line for each. The program is given an input after cleaning, so that is not the file as saved.
+fn both_inputs(format: &Format, given: &[u8], laid_out: &[u8]) -> [String; 2] {
+    let [given, laid_out] = match format.shape {
+        Shape::Cases => excerpt::first_lines_that_differ(given, laid_out),
+        _ => [given, laid_out].map(excerpt::quoted),
+    };
+    [format!("     as given:  {given}\n"), format!("     in layout: {laid_out}\n")]
 }
 
 pub fn compile_error(label: &str, error: &CompileError) -> String {

@@ -41,11 +41,7 @@ pub fn of(format: &Format, case: &Case, run: &Run) -> Vec<Answer> {
         _ => Given::OverLimit,
     };
     let puzzles = puzzles_in(format, &case.input).ok();
-    // If a user's case failed, it also failed in the format's layout, so its line end is no cause.
-    let line_end = match case.is_the_users && puzzles.is_some() {
-        true => Some("\n"),
-        false => ["\r\n", "\n"].into_iter().find(|end| case.input.ends_with(end.as_bytes())),
-    };
+    let line_end = ["\r\n", "\n"].into_iter().find(|end| case.input.ends_with(end.as_bytes()));
     let answer = |at: usize| Answer {
         expected: expected.get(at).copied(),
         given: given(at),

@@ -91,6 +91,11 @@ impl Evidence {
         }
     }
 
+    /// So that none is blamed for the failures so far.
+    pub fn forget_line_ends(&mut self) {
+        self.answers.iter_mut().for_each(|answer| answer.line_end = "\n");
+    }
+
     fn look_for_reading(&mut self, case: &Case, run: &Run) {
         self.had_a_digit_first |= case.input.first().is_some_and(u8::is_ascii_digit);
         self.has_read_input |= run.measured.has_read;

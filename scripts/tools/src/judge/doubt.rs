@@ -3,20 +3,38 @@
 
 use super::case_files::is_blank;
 use super::layout::{input_for, puzzles_in};
-use super::{Case, Run};
+use super::{first_wrong_line, Case, FailedCase, Run};
 use crate::program::files;
 use crate::Result;
 use puzzle_io::formats::Format;
 use std::str;
 
-/// Why a case gives a program no verdict. A `run` is the program's failure on the input as saved.
+/// A program that passes half of its runs by chance gets through the repeats once in 256 times.
+const RUNS_OF_EACH: usize = 5;
+
+/// Why a case gives a program no verdict. A `run` is the program's failure on the input as given.
 pub enum Doubt {
     /// They can judge no program, or not this output.
     Files { cause: &'static str },
     /// Our reader refuses the input, though it takes another of the folder.
     Refused { run: Run, message: String },
     /// The program passes the same puzzles as the format lays them out.
-    Layout { run: Run, saved: Vec<u8>, laid_out: Vec<u8> },
+    Layout { run: Run, given: Vec<u8>, laid_out: Vec<u8> },
+}
+
+/// What came of questioning a run. Its verdict stands, except with `NoVerdict`.
+pub enum Ruling {
+    NoVerdict(Doubt),
+    /// There was nothing to question, or a second run tells nothing.
+    AsGiven,
+    /// Our reader refuses every input of the folder, and this one with `message`.
+    NoInputInFormat {
+        message: String,
+    },
+    /// The failure to explain, unless the program `misreads_the_layout`.
+    SameInLayout(FailedCase),
+    /// Neither failure can be explained, since the program may be written for either layout.
+    OtherInLayout(FailedCase),
 }
 
 /// Why a right program could not match this answer, or a silent one would. Both are `as_seen`.
@@ -39,46 +57,133 @@ pub fn fault_in_files(input: &[u8], answer: &[u8]) -> Option<&'static str> {
     }
 }
 
-/// `None` if the verdict of `run` stands. `judge` runs the program once more.
-pub fn doubt_after(
-    run: &Run,
-    case: &Case,
-    format: &Format,
-    folder_has_the_format: impl FnOnce() -> bool,
-    judge: impl FnOnce(&Case) -> Result<Run>,
-) -> Result<Option<Doubt>> {
-    // A folder's layout may be meant, so only a failure is questioned. Our own cases' is meant.
-    let about_the_input = match case.is_the_users && !run.passed() {
-        true => experiment(run, case, format, folder_has_the_format, judge)?,
-        false => None,
-    };
-    Ok(about_the_input.or_else(|| unknown_answer(run, case)))
+/// Questions the failures of one program.
+#[derive(Default)]
+pub struct Doubter {
+    /// Decided once, on the first case whose two runs end differently.
+    layout_matters: Option<bool>,
+    has_failed_the_same_way: bool,
+    /// The name of the first case that it passed with moves to count, so not by giving up.
+    first_solved: Option<String>,
 }
 
-/// Reads the input that `run` failed on, and tries the same puzzles in the format's layout.
-fn experiment(
-    run: &Run,
-    case: &Case,
-    format: &Format,
-    folder_has_the_format: impl FnOnce() -> bool,
-    judge: impl FnOnce(&Case) -> Result<Run>,
-) -> Result<Option<Doubt>> {
-    let laid_out = match puzzles_in(format, &case.input) {
-        Ok(puzzles) => input_for(format, &puzzles),
-        Err(message) => {
-            return Ok(folder_has_the_format().then(|| Doubt::Refused { run: run.clone(), message }))
+impl Doubter {
+    /// Whether two runs of a case differed, and that did not repeat.
+    pub fn has_seen_luck(&self) -> bool {
+        self.layout_matters == Some(false)
+    }
+
+    /// `judge` runs the program once more.
+    pub fn question(
+        &mut self,
+        run: &Run,
+        case: &Case,
+        format: &Format,
+        folder_has_the_format: impl FnOnce() -> bool,
+        judge: impl FnMut(&Case) -> Result<Run>,
+    ) -> Result<Ruling> {
+        if run.passed() && self.first_solved.is_none() && case.needs_moves() {
+            self.first_solved = Some(case.name.clone());
         }
-    };
-    if laid_out == case.input {
-        return Ok(None);
+        // A folder's layout may be meant, so only a failure is questioned. Our own cases' is meant.
+        if run.passed() || !case.is_the_users {
+            return Ok(unknown_answer(run, case).map_or(Ruling::AsGiven, Ruling::NoVerdict));
+        }
+        let ruling = match in_layout(case, format) {
+            Ok(Some(in_layout)) if !self.has_seen_luck() => {
+                self.second_run(run, case, in_layout, judge)?
+            }
+            Ok(_) => Ruling::AsGiven,
+            Err(message) if folder_has_the_format() => {
+                Ruling::NoVerdict(Doubt::Refused { run: run.clone(), message })
+            }
+            Err(message) => Ruling::NoInputInFormat { message },
+        };
+        let about_the_answer = match &ruling {
+            Ruling::NoVerdict(_) => None,
+            Ruling::OtherInLayout(second) if second.run.is_wrong_answer() => {
+                unknown_answer(&second.run, case)
+            }
+            _ => unknown_answer(run, case),
+        };
+        Ok(about_the_answer.map_or(ruling, Ruling::NoVerdict))
     }
-    let in_layout = case.with_input(laid_out);
-    let second = judge(&in_layout)?;
-    if !second.passed() {
-        return Ok(unknown_answer(&second, case));
+
+    fn second_run(
+        &mut self,
+        run: &Run,
+        case: &Case,
+        in_layout: Case,
+        mut judge: impl FnMut(&Case) -> Result<Run>,
+    ) -> Result<Ruling> {
+        let second = judge(&in_layout)?;
+        let ends_as_second = |other: &Run| end_the_same_way(&second, other);
+        if ends_as_second(run) {
+            self.has_failed_the_same_way = true;
+            return Ok(Ruling::SameInLayout(FailedCase { case: in_layout, run: second }));
+        }
+        if self.layout_matters.is_none() {
+            self.layout_matters = Some(repeats(ends_as_second, &in_layout, case, judge)?);
+        }
+        Ok(if self.has_seen_luck() {
+            Ruling::AsGiven
+        } else if second.passed() {
+            let (given, laid_out) = (case.input.clone(), in_layout.input);
+            Ruling::NoVerdict(Doubt::Layout { run: run.clone(), given, laid_out })
+        } else {
+            Ruling::OtherInLayout(FailedCase { case: in_layout, run: second })
+        })
     }
-    let (saved, laid_out) = (case.input.clone(), in_layout.input);
-    Ok(Some(Doubt::Layout { run: run.clone(), saved, laid_out }))
+
+    /// Whether its `SameInLayout` failures are a coincidence, since it solves a case as given but
+    /// not in the format's layout. Notes on those would blame lines that only our layout upsets.
+    pub fn misreads_the_layout(
+        &self,
+        mut cases: impl Iterator<Item = Case>,
+        format: &Format,
+        judge: impl FnMut(&Case) -> Result<Run>,
+    ) -> Result<bool> {
+        let name = self.first_solved.as_ref().filter(|_| self.has_failed_the_same_way);
+        let Some(solved) = name.and_then(|name| cases.find(|case| case.name == *name)) else {
+            return Ok(false);
+        };
+        match in_layout(&solved, format) {
+            Ok(Some(in_layout)) => repeats(Run::passed, &solved, &in_layout, judge),
+            _ => Ok(false),
+        }
+    }
+}
+
+/// `None` if the case is in the format's layout already. An error is our reader's message.
+fn in_layout(case: &Case, format: &Format) -> std::result::Result<Option<Case>, String> {
+    let laid_out = input_for(format, &puzzles_in(format, &case.input)?);
+    Ok((laid_out != case.input).then(|| case.with_input(laid_out)))
+}
+
+/// Whether each further run ends so on the one case, and none does on the other.
+fn repeats(
+    ends_so: impl Fn(&Run) -> bool,
+    always_on: &Case,
+    never_on: &Case,
+    mut judge: impl FnMut(&Case) -> Result<Run>,
+) -> Result<bool> {
+    let mut turns = [(never_on, false), (always_on, true)];
+    for _ in 1..RUNS_OF_EACH {
+        for (case, must_end_so) in turns {
+            if ends_so(&judge(case)?) != must_end_so {
+                return Ok(false);
+            }
+        }
+        // Or else whatever upsets every other run would pass for the layout.
+        turns.reverse();
+    }
+    Ok(true)
+}
+
+/// Two outputs are one if a judge would not tell them apart.
+fn end_the_same_way(one: &Run, other: &Run) -> bool {
+    let is_one_output = || first_wrong_line(&one.output.stdout, &other.output.stdout).is_none();
+    one.verdict.word() == other.verdict.word() && (!one.is_wrong_answer() || is_one_output())
 }
 
 /// What such an answer says is unknown, so an output that differs from it may still be right.

@@ -10,7 +10,7 @@ mod summary;
 mod verdict;
 
 pub use case::Case;
-pub use doubt::{doubt_after, Doubt};
+pub use doubt::{Doubt, Doubter, Ruling};
 pub use runner::Runner;
 pub use suite::{Suite, UnusableCase};
 pub use summary::Summary;

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 pub struct Suite {
     entries: Vec<Entry>,
     format: &'static Format,
-    /// Ours get the format's layout, and lose those that it forbids. The user's stay as saved.
+    /// Ours get the format's layout, and lose those that it forbids. The user's keep their layout.
     is_the_users: bool,
     /// Looked for only when a failure calls for it, and then once.
     has_input_in_format: OnceCell<bool>,
@@ -37,7 +37,7 @@ pub struct UnusableCase {
 }
 
 impl Suite {
-    pub fn as_saved(folder: &Path, format: &'static Format) -> Suite {
+    pub fn of_the_user(folder: &Path, format: &'static Format) -> Suite {
         let paths = files::list(folder).unwrap_or_default();
         let with_extension = |wanted| paths.iter().filter(move |path| extension(path) == wanted);
         let stems: BTreeSet<_> = with_extension("in").map(|input| input.file_stem()).collect();
@@ -70,7 +70,7 @@ impl Suite {
 
     /// Only the input that the format's problem allows, from the fewest moves to the most.
     pub fn in_layout(folder: &Path, format: &'static Format) -> Suite {
-        let mut suite = Suite::as_saved(folder, format);
+        let mut suite = Suite::of_the_user(folder, format);
         // A solved board shows the least of a program, so it comes last.
         let place = |case: Case| (case.most_moves() == 0, case.most_moves());
         suite.entries.sort_by_cached_key(|entry| entry.read().ok().map(place));
@@ -81,7 +81,7 @@ impl Suite {
         self.entries.iter().filter_map(|entry| match entry.read_unchanged() {
             Ok(case) if self.is_the_users => Some(Ok(Case { is_the_users: true, ..case })),
             Ok(case) if !self.format.odd_line_ends => lay_out_again(case, self.format).map(Ok),
-            as_saved => Some(as_saved),
+            unchanged => Some(unchanged),
         })
     }
 
@@ -229,7 +229,7 @@ mod tests {
             ("样例 [1].Ans", "3"),
             ("._p1.in", "what macOS adds to an archive"),
         ]);
-        let suite = Suite::as_saved(&folder.path, &FORMATS[0]);
+        let suite = Suite::of_the_user(&folder.path, &FORMATS[0]);
         assert_eq!(contents(&suite), ["p2.IN b 2\n", "p10.in a x\r\n 1\n", "样例 [1].in c 3\n"]);
         assert_eq!(suite.unused, [""; 0]);
     }
@@ -238,7 +238,7 @@ mod tests {
     fn two_answers_are_used_only_if_they_agree_however_they_were_saved() {
         let suite = |out, ans| {
             let folder = folder_of(&[("1.in", "a"), ("1.out", out), ("1.ans", ans)]);
-            let suite = Suite::as_saved(&folder.path, &FORMATS[0]);
+            let suite = Suite::of_the_user(&folder.path, &FORMATS[0]);
             [contents(&suite), suite.unused].concat()
         };
         for saved in ["\u{feff}4 \r\n7\x1a", "4\t\n7\0\n\0", " 4\u{a0}\n\n7\u{3000}", "4\r7"] {
@@ -267,7 +267,7 @@ mod tests {
             "the sub-folder group1 is not used; give it to --cases by itself",
         ];
         let counted = notes.map(|note| format!("{note} (the first of 30 like it)"));
-        assert_eq!(Suite::as_saved(&folder.path, &FORMATS[0]).unused, counted);
+        assert_eq!(Suite::of_the_user(&folder.path, &FORMATS[0]).unused, counted);
     }
 
     #[test]
@@ -282,7 +282,7 @@ mod tests {
             "far/a/b/c/6.in",
         ];
         let folder = folder_of(&names.map(|name| (name, "")));
-        let suite = Suite::as_saved(&folder.path, &FORMATS[0]);
+        let suite = Suite::of_the_user(&folder.path, &FORMATS[0]);
         let faults = contents(&suite);
         assert!(faults[0].starts_with("1.in its answer is missing"), "{faults:?}");
         assert!(faults[1].starts_with("3.in cannot read"), "{faults:?}");
@@ -294,7 +294,7 @@ mod tests {
     fn a_file_that_was_overwritten_is_not_used() {
         for (name, text) in [("1.in", "5"), ("1.out", "5"), ("1.out", "")] {
             let folder = folder_of(&[("1.in", "283104765"), ("1.out", "4")]);
-            let suite = Suite::as_saved(&folder.path, &FORMATS[0]);
+            let suite = Suite::of_the_user(&folder.path, &FORMATS[0]);
             folder.write(name, text.as_bytes()).unwrap();
             assert!(contents(&suite)[0].contains("has been changed"));
         }
@@ -328,7 +328,7 @@ mod tests {
         let order =
             |suite: Suite| suite.cases().map(|c| c.unwrap().name.remove(0)).collect::<String>();
         assert_eq!(order(Suite::in_layout(&folder.path, &FORMATS[0])), "fegdcab");
-        assert_eq!(order(Suite::as_saved(&folder.path, &FORMATS[0])), "abcdefg");
+        assert_eq!(order(Suite::of_the_user(&folder.path, &FORMATS[0])), "abcdefg");
     }
 
     #[test]

@@ -37,6 +37,11 @@ impl Summary {
         self.failed.iter().any(|&word| word != "ERR")
     }
 
+    /// A case with ERR adds no run, so `most` may rest on none.
+    pub fn has_a_verdict(&self) -> bool {
+        self.passed > 0 || self.has_failure_with_a_verdict()
+    }
+
     /// Having no case is no success.
     pub fn is_success(&self) -> bool {
         self.passed > 0 && self.failed.is_empty()

@@ -35,7 +35,7 @@ fn no_verdict_rests_on_two_answers_that_differ() {
     let note = "note: sample.out and sample.ans differ; delete the one that is not the answer\n";
     for body in ["echo 4", "echo 5"] {
         folder.write_shell_program("a.out", body);
-        assert_verdict(check(&folder, &["a.out"]), "ERR", &[note, "0/1 cases, 1 ERR,"]);
+        assert_verdict(check(&folder, &["a.out"]), "ERR", &[note, "0/1 cases, 1 ERR\n"]);
     }
 }
 

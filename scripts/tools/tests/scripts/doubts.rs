@@ -8,26 +8,15 @@ const REAL_JUDGE: &str = "\nnote: a real judge gives each file as saved";
 /// Is right for `p1379`'s sample, and for nothing else.
 const STRICT: &str = r#"if [ "$(tr '\n' /)" = 283104765/ ]; then echo 4; else echo -1; fi"#;
 
-/// Each run of `a.out` adds its input and a bar to `given`, and then `body` reads that input.
-fn write_recorder(folder: &Folder, body: &str) {
-    let record = r#"cat > input; { cat input; printf '|'; } >> "$HERE/given"; exec < input"#;
-    folder.write_shell_program("a.out", &format!("{record}\n{body}"));
-}
-
-/// `source` is right, but fails each of these forms of the sample, which are shown as `quoted`.
+/// `source` is right, but fails this form of the sample, which is shown as `quoted`.
 #[track_caller]
-fn assert_is_not_blamed(file: &str, source: &str, inputs: &[&str], quoted: &[&str]) {
-    let folder = with_cases(&inputs.iter().map(|&input| [input, "4\n"]).collect::<Vec<_>>());
+fn assert_is_not_blamed(file: &str, source: &str, input: &str, quoted: &str) {
+    let folder = with_cases(&[[input, "4\n"]]);
     folder.write(file, source);
-    let Outcome { code, stdout, .. } = check(&folder, &[file]);
-    assert_mentions(&stdout, &[&format!("0/{0} cases, {0} ERR,", inputs.len())]);
-    for ((number, input), quoted) in (1..).zip(inputs).zip(quoted) {
-        let both =
-            format!("{LAYOUT}\n     as saved:  {quoted}\n     in layout: \"283104765\\n\"\n");
-        assert_mentions(&stdout, &[&both]);
-        assert_eq!(folder.read(&format!("cases/{number}.in")), *input);
-    }
-    assert_eq!((code, notes(&stdout), stdout.matches(REAL_JUDGE).count()), (Some(1), vec![], 1));
+    let both = format!("{LAYOUT}\n     as given:  {quoted}\n     in layout: \"283104765\\n\"\n");
+    let output = assert_verdict(check(&folder, &[file]), "ERR", &[&both, "0/1 cases, 1 ERR\n"]);
+    assert_eq!(folder.read("cases/1.in"), input);
+    assert_eq!((notes(&output), output.matches(REAL_JUDGE).count()), (vec![], 1));
 }
 
 #[test]
@@ -43,7 +32,7 @@ fn nine_getchars_are_not_blamed_for_an_indent_nor_is_their_swap() {
                 std::swap(place[0], place[board[0] - '0']);
                 printf("%d", strcmp(board, "283104765") ? -1 : 4);
             }"#;
-        assert_is_not_blamed("a.cpp", source, &["\u{a0}283104765\n"], &[r#"" 283104765\n""#]);
+        assert_is_not_blamed("a.cpp", source, "\u{a0}283104765\n", r#"" 283104765\n""#);
     }
 }
 
@@ -51,8 +40,8 @@ fn nine_getchars_are_not_blamed_for_an_indent_nor_is_their_swap() {
 fn an_unstripped_line_is_not_blamed_for_its_end() {
     if has("python3") {
         let source = "print(4 if input() == '283104765' else -1)";
-        let quoted = [r#""283104765 \n""#, r#""283104765\r\n""#];
-        assert_is_not_blamed("a.py", source, &["283104765 \n", "283104765\r\n"], &quoted);
+        assert_is_not_blamed("a.py", source, "283104765 \n", r#""283104765 \n""#);
+        assert_is_not_blamed("a.py", source, "283104765\r\n", r#""283104765\r\n""#);
     }
 }
 
@@ -66,9 +55,12 @@ const READS_A_WORD: &str = r#"#include <iostream>
 #[test]
 fn a_word_is_not_blamed_for_commas_or_rows() {
     if has("g++") {
-        let inputs = ["2,8,3,1,0,4,7,6,5\n", "2 8 3\n1 0 4\n7 6 5\n"];
-        let quoted = [r#""2,8,3,1,0,4,7,6,5\n""#, r#""2 8 3\n1 0 4\n7 6 5\n""#];
-        assert_is_not_blamed("a.cpp", READS_A_WORD, &inputs, &quoted);
+        for (input, quoted) in [
+            ("2,8,3,1,0,4,7,6,5\n", r#""2,8,3,1,0,4,7,6,5\n""#),
+            ("2 8 3\n1 0 4\n7 6 5\n", r#""2 8 3\n1 0 4\n7 6 5\n""#),
+        ] {
+            assert_is_not_blamed("a.cpp", READS_A_WORD, input, quoted);
+        }
     }
 }
 
@@ -79,7 +71,7 @@ fn a_board_that_lost_its_leading_zero_beside_a_good_one_gets_the_readers_message
         let folder = with_cases(&[lost, ["283104765\n", "4\n"], lost]);
         folder.write("a.cpp", READS_A_WORD);
         let output = check(&folder, &["a.cpp"]).stdout;
-        let row = "WA as saved (expected 2, got -1), but it is not in the format: \
+        let row = "WA as given (expected 2, got -1), but it is not in the format: \
             line 1: too few cells: the board has 8 of 9\n";
         let rows = [1, 3].map(|number| format!("{number}.in  {row}"));
         assert_mentions(&output, &[&rows[0], &rows[1], "1/3 cases, 2 ERR,", REAL_JUDGE]);
@@ -96,17 +88,62 @@ fn a_folder_in_a_format_that_we_lack_keeps_its_verdicts() {
     assert_eq!(folder.read("given"), "2 283104765\n|3 283104765\n|");
     // An input shows the folder's format, even if it has no answer.
     folder.write("cases/3.in", "\u{200e}283104765");
-    assert_mentions(&check(&folder, &["a.out"]).stdout, &["0/3 cases, 3 ERR,"]);
+    assert_mentions(&check(&folder, &["a.out"]).stdout, &["0/3 cases, 3 ERR\n"]);
+}
+
+#[test]
+fn a_folder_that_our_reader_refuses_gets_its_message_once_if_a_program_fails() {
+    let folder = with_cases(&[["23184765\n", "2"], ["2\n", "2"]]);
+    folder.write_shell_program("right", "echo 2");
+    folder.write_shell_program("a.out", "exit 3");
+    let note = "\nnote: no input is in the format p1379. \
+        In 1.in: line 1: too few cells: the board has 8 of 9.\n      \
+        If the cases are for another judge, give its --format\n";
+    let output = check(&folder, &["a.out", "a.out"]).stdout;
+    let parts = [note, "too few cells", "0/2 cases, 2 RE,"];
+    assert_eq!(parts.map(|part| output.matches(part).count()), [1, 1, 2], "{output}");
+    assert!(!check(&folder, &["right"]).success().contains("no input"));
+}
+
+#[test]
+fn a_program_whose_only_failures_are_err_closes_with_err_and_what_was_measured() {
+    let [crlf, tidy, other] = ["283104765\r\n", "283104765\n", "123804765\n"].map(|i| [i, "4"]);
+    for (cases, row) in [
+        ([crlf, crlf], "\nERR  a.out         p1379     0/2 cases, 2 ERR\n"),
+        ([crlf, tidy], "\nERR  a.out         p1379     1/2 cases, 1 ERR, slowest "),
+        ([crlf, other], "\nFAIL a.out         p1379     0/2 cases, 1 WA, 1 ERR, slowest "),
+    ] {
+        let folder = with_cases(&cases);
+        folder.write_shell_program("a.out", STRICT);
+        let Outcome { code, stdout, .. } = check(&folder, &["a.out"]);
+        assert!(code == Some(1) && stdout.contains(row), "{stdout}");
+    }
+}
+
+#[test]
+fn a_strict_reader_runs_about_twice_a_case_and_its_inputs_are_shown_once() {
+    let folder = with_cases(&[["283104765\r\n", "4"]; 100]);
+    write_recorder(&folder, STRICT);
+    let output = check(&folder, &["a.out"]).stdout;
+    let parts = [LAYOUT, "as given:", "in layout:"];
+    assert_eq!(parts.map(|part| output.matches(part).count()), [100, 1, 1], "{output}");
+    let runs = |input| folder.read("given").matches(input).count();
+    assert_eq!([runs("283104765\r\n|"), runs("283104765\n|")], [104, 104]);
+
+    folder.write("given", "");
+    write_recorder(&folder, "echo 4");
+    check(&folder, &["a.out"]).success();
+    assert_eq!(runs("|"), 100);
 }
 
 #[test]
 fn any_failure_that_the_layout_cures_is_err_and_names_its_verdict() {
     let folder = with_cases(&[["283104765", "4"]]);
     for (failure, limit, seen) in [
-        ("echo 5", "60", "WA as saved (expected 4, got 5)"),
-        ("exit 3", "60", "RE as saved (exit status 3)"),
-        ("exec yes", "60", "OLE as saved (output limit"),
-        ("while :; do :; done", "0.5", "TLE as saved (time limit"),
+        ("echo 5", "60", "WA as given (expected 4, got 5)"),
+        ("exit 3", "60", "RE as given (exit status 3)"),
+        ("exec yes", "60", "OLE as given (output limit"),
+        ("while :; do :; done", "0.5", "TLE as given (time limit"),
     ] {
         folder.write_shell_program(
             "a.out",
@@ -118,21 +155,22 @@ fn any_failure_that_the_layout_cures_is_err_and_names_its_verdict() {
 }
 
 #[test]
-fn only_a_failure_in_another_layout_is_run_again_and_a_second_leaves_the_first() {
+fn only_a_failure_in_another_layout_is_run_again_and_only_once_if_it_ends_the_same_way() {
     for (input, body, verdict, given) in [
         ("2,8,3,1,0,4,7,6,5", "echo 4", "AC", "2,8,3,1,0,4,7,6,5|"),
         ("283104765\n", "echo 5", "WA", "283104765\n|"),
-        ("283104765", "read -r _ && exit 3; echo 5", "WA", "283104765|283104765\n|"),
-        ("283104765", "read -r _ || exit 3; echo 5", "RE", "283104765|283104765\n|"),
+        ("283104765", "echo 5", "WA", "283104765|283104765\n|"),
+        ("283104765", "read -r _ && echo 5 || printf '5 '", "WA", "283104765|283104765\n|"),
+        ("283104765", "wc -c; read -r _ || exit 3; exit 5", "RE", "283104765|283104765\n|"),
     ] {
         let folder = with_cases(&[[input, "4"]]);
         write_recorder(&folder, body);
         let output = assert_verdict(check(&folder, &["a.out"]), verdict, &[]);
-        assert!(!output.contains("as saved"), "{output}");
+        assert!(!output.contains("layout"), "{output}");
         // A note's experiments come after these.
         let recorded = folder.read("given");
         assert!(recorded.starts_with(given), "{recorded}");
-        assert_eq!(recorded.matches("283104765\n|").count(), given.matches("283104765\n|").count());
+        assert_eq!(recorded.matches("283104765").count(), given.matches("283104765").count());
     }
 }
 
@@ -185,23 +223,23 @@ fn an_err_does_not_hide_the_notes_on_what_stress_finds() {
         "read -r b; case $?$b in 0283104765) echo 4;; *) echo moves: 0; esac",
     );
     let output = check(&folder, &["--stress", "all", "a.out"]).stdout;
-    assert_mentions(&output, &["0/1 cases, 1 ERR,", "among other text"]);
+    assert_mentions(&output, &["0/1 cases, 1 ERR\n", "among other text"]);
 }
 
 #[test]
 fn a_batch_shows_the_first_line_that_differs() {
     let lines = format!("30\n{}", "2 8 3 1 0 4 7 6 5\n1 2 3 8 0 4 7 6 5\n".repeat(30));
-    let endless = format!(r#"as saved:  line 1: "30\r{}"#, &lines[3..].replace('\n', r"\r")[..195]);
+    let endless = format!(r#"as given:  line 1: "30\r{}"#, &lines[3..].replace('\n', r"\r")[..195]);
     for (input, shown) in [
         (
             lines.replace('\n', "\r\n"),
-            [r#"as saved:  line 1: "30\r\n""#, r#"in layout: line 1: "30\n""#],
+            [r#"as given:  line 1: "30\r\n""#, r#"in layout: line 1: "30\n""#],
         ),
         (
             lines.trim_end().into(),
             [r#"line 61: "1 2 3 8 0 4 7 6 5""#, r#"61: "1 2 3 8 0 4 7 6 5\n""#],
         ),
-        (lines.clone() + "\n", [r#"as saved:  line 62: "\n""#, "in layout: line 62: (nothing)"]),
+        (lines.clone() + "\n", [r#"as given:  line 62: "\n""#, "in layout: line 62: (nothing)"]),
         (lines.replace('\n', "\r"), [&format!("{endless}...\n"), r#"line 1: "30\n""#]),
     ] {
         let folder = with_cases(&[[&input, "4"]]);
@@ -218,7 +256,7 @@ fn each_of_a_class_gets_its_first_err_of_each_kind_and_the_real_judge_is_named_o
     let folder = with_cases(&[["", "4"], ["", "4"], lost, lost, crlf, crlf]);
     folder.write_shell_program("a.out", STRICT);
     let output = check(&folder, &["a.out", "a.out"]).stdout;
-    let parts = ["is blank", "too few cells", LAYOUT, "0/6 cases, 6 ERR,", REAL_JUDGE];
+    let parts = ["is blank", "too few cells", LAYOUT, "0/6 cases, 6 ERR\n", REAL_JUDGE];
     assert_eq!(parts.map(|part| output.matches(part).count()), [2, 2, 2, 2, 1], "{output}");
 }
 
@@ -239,6 +277,7 @@ fn an_answer_that_is_not_utf_8_turns_only_wa_into_err() {
         // Either run may have been right.
         ("283104765", four, "read -r _ && echo 4", "ERR"),
         ("283104765", four, "echo 4; ! read -r _", "ERR"),
+        ("283104765", four, "echo 4", "ERR"),
     ] {
         let folder = with_cases(&[[input, ""]]);
         fs::write(folder.path.join("cases/1.out"), answer).unwrap();

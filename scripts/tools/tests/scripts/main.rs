@@ -19,6 +19,7 @@ mod names;
 mod outcome;
 mod pasted;
 mod rebuilds;
+mod second_runs;
 mod signals;
 mod streams;
 mod stress;
@@ -48,6 +49,12 @@ fn with_cases(cases: &[[&str; 2]]) -> Folder {
         folder.write(&format!("cases/{number}.out"), answer);
     }
     folder
+}
+
+/// Each run of `a.out` adds its input and a bar to `given`, and then `body` reads that input.
+fn write_recorder(folder: &Folder, body: &str) {
+    let record = r#"cat > input; { cat input; printf '|'; } >> "$HERE/given"; exec < input"#;
+    folder.write_shell_program("a.out", &format!("{record}\n{body}"));
 }
 
 /// The time limit is long unless a test sets it, so that a busy machine changes no verdict.

@@ -151,7 +151,11 @@ fn the_control_runs_once_for_each_language_and_only_before_ce_or_re() {
         folder.write(&format!("{name}.c"), text);
         folder.write(&format!("{name}.cpp"), text);
     }
+    // It is WA as given, and RE in the format's layout.
+    folder.write("cases/sample.in", "283104765");
+    folder.write("second.c", "read -r _ && exit 1; echo 5");
     for (programs, controls, tally) in [
+        ("second.c", "main.c\n", "0 passed, 1 failed"),
         ("ac.c ac.cpp wa.c", "", "2 passed, 1 failed"),
         ("ac.c re.cpp", "main.cpp\n", "1 passed, 1 failed"),
         ("ce.c re.c re.cpp ce.cpp ce.c", "main.c\nmain.cpp\n", "0 passed, 5 failed"),

@@ -89,7 +89,7 @@ fn a_program_that_reads_only_the_formats_layout_gets_ac_or_err() {
 
         let output = check(&folder, &["--format", format.name, "strict"]).stdout;
         let cured = output.matches("passes in the format's layout").count();
-        let tally = format!("{}/{CASES_EACH} cases, {cured} ERR, slowest", CASES_EACH - cured);
+        let tally = format!("{}/{CASES_EACH} cases, {cured} ERR", CASES_EACH - cured);
         assert!(output.contains(&tally) && cured > CASES_EACH / 2, "{output}");
     }
 }

@@ -1,18 +1,16 @@
 //! Judges one program, and prints its rows as they come.
 
-use super::options::Options;
-use super::stressing;
+use super::{options::Options, remarks::Remarks, rows::Rows, stressing};
 use crate::commands::terminal::{print, row, show_progress};
 use crate::commands::{control::Control, report};
 use crate::explain::{cautions, explain, refusal, Evidence, Subject};
-use crate::judge::{doubt_after, Doubt, UnusableCase};
 use crate::judge::{Case, FailedCase, Run, Runner, Suite, Summary, Verdict};
+use crate::judge::{Doubt, Doubter, Ruling, UnusableCase};
 use crate::process::Overrun;
 use crate::program::compile::{Cause, CompileError, Launch};
 use crate::program::{Job, Program, Queue};
 use crate::Result;
-use std::collections::{BTreeMap, HashSet};
-use std::{cell::Cell, mem};
+use std::{cell::RefCell, collections::BTreeMap};
 
 pub struct Judging<'a> {
     pub options: &'a Options,
@@ -20,8 +18,7 @@ pub struct Judging<'a> {
     pub suites: &'a BTreeMap<&'static str, Suite>,
     pub queue: &'a Queue<'a>,
     pub control: Control,
-    /// Whether some failure became ERR through the way that its input was saved.
-    pub has_excused_a_failure: Cell<bool>,
+    pub remarks: RefCell<Remarks>,
 }
 
 /// What a program has shown so far.
@@ -121,44 +118,50 @@ impl Judging<'_> {
         let label = self.label(&job.program, job.format.name);
         let (mut summary, mut evidence) = (Summary::default(), Evidence::default());
         let mut runner = Runner::new(launch, self.options.limits(job.format))?;
-        let shows_every_row = self.options.programs.len() == 1;
-        let (suite, mut kinds_of_doubt) = (&self.suites[job.format.name], HashSet::new());
-        let mut give_no_verdict = |summary: &mut Summary, name: &str, doubt: Doubt| {
-            summary.count("ERR");
-            if !matches!(doubt, Doubt::Files { .. }) {
-                self.has_excused_a_failure.set(true);
-            }
-            match kinds_of_doubt.insert(mem::discriminant(&doubt)) || shows_every_row {
-                true => print(&report::no_verdict(&label, name, job.format, &doubt)),
-                false => Ok(()),
-            }
-        };
+        let mut judge = |case: &Case| self.judge_case(&mut runner, case);
+        let is_alone = self.options.programs.len() == 1;
+        let mut rows = Rows::new(&label, job.format, is_alone, record.has_failed());
+        let (suite, mut doubter) = (&self.suites[job.format.name], Doubter::default());
         for case in suite.cases() {
             let case = match case {
                 Ok(case) => case,
                 Err(UnusableCase { name, cause }) => {
-                    give_no_verdict(&mut summary, &name, Doubt::Files { cause })?;
+                    summary.count("ERR");
+                    rows.no_verdict(&name, &Doubt::Files { cause })?;
                     continue;
                 }
             };
-            let mut judge = |case: &Case| self.judge_case(&mut runner, case);
             let run = judge(&case)?;
-            let folder_has_the_format = || suite.has_input_in_format();
-            if let Some(doubt) = doubt_after(&run, &case, job.format, folder_has_the_format, judge)?
-            {
-                give_no_verdict(&mut summary, &case.name, doubt)?;
+            let has_the_format = || suite.has_input_in_format();
+            let ruling = doubter.question(&run, &case, job.format, has_the_format, &mut judge)?;
+            self.remarks.borrow_mut().add(&case.name, &ruling);
+            if let Ruling::NoVerdict(doubt) = &ruling {
+                summary.count("ERR");
+                rows.no_verdict(&case.name, doubt)?;
                 continue;
             }
             self.control.require_after_runtime_error(launch, &run)?;
-            let is_first = !record.has_failed() && !summary.has_failure_with_a_verdict();
-            if !run.passed() && (is_first || shows_every_row) {
-                let show = if is_first { report::failure_in_full } else { report::run_row };
-                print(&show(&label, &case, &run))?;
-            }
             summary.add_run(&run);
-            evidence.add(job, case, run);
+            if let Ruling::OtherInLayout(second) = &ruling {
+                self.control.require_after_runtime_error(launch, &second.run)?;
+                rows.two_failures(&case, &run, second)?;
+                evidence.is_partial = true;
+                continue;
+            }
+            if !run.passed() {
+                rows.failure(&case, &run)?;
+            }
+            match ruling {
+                Ruling::SameInLayout(second) => evidence.add(job, second.case, second.run),
+                _ => evidence.add(job, case, run),
+            }
         }
-        if !record.has_failed() {
+        if doubter.has_seen_luck() {
+            evidence.forget_line_ends();
+        }
+        if doubter.misreads_the_layout(suite.cases().flatten(), job.format, judge)? {
+            self.remarks.borrow_mut().has_withheld_notes = true;
+        } else if !record.has_failed() {
             print_explanation(&self.subject(job, launch), &evidence);
         }
 

@@ -3,6 +3,8 @@
 mod help;
 mod judging;
 mod options;
+mod remarks;
+mod rows;
 mod stressing;
 
 use super::{control::Control, terminal::print};
@@ -14,15 +16,9 @@ use crate::program::{toolchain, Checkout, Job, Program, Queue};
 use crate::Result;
 use judging::Judging;
 use options::Options;
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
-
-/// For the student who downloaded the cases, and for the teacher who made them.
-const ON_A_REAL_JUDGE: &str = "\
-note: a real judge gives each file as saved, and such a failure counts there.
-      If the cases are a judge's, make the program read them. If they are yours, mend the files
-";
 
 pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     let Some(options) = Options::parse(checkout, arguments)? else {
@@ -33,7 +29,7 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     let mut suites = BTreeMap::new();
     for Job { format, .. } in &jobs {
         suites.entry(format.name).or_insert_with(|| match &options.cases {
-            Some(folder) => Suite::as_saved(folder, format),
+            Some(folder) => Suite::of_the_user(folder, format),
             None => Suite::in_layout(&checkout.cases_folder(format), format),
         });
     }
@@ -54,7 +50,7 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
         suites: &suites,
         queue: &queue,
         control,
-        has_excused_a_failure: Cell::new(false),
+        remarks: RefCell::default(),
     };
     queue.build_beside(|| judge_all(&judging))
 }
@@ -71,9 +67,7 @@ fn judge_all(judging: &Judging) -> Result<bool> {
         }
         total.add(summary);
     }
-    if judging.has_excused_a_failure.get() {
-        print(ON_A_REAL_JUDGE)?;
-    }
+    print(&judging.remarks.borrow().text(options.format()))?;
     print(&note_on_clang(&passed))?;
     if passed.iter().any(|program| !program.is_solution) && options.stress.is_none() {
         print("note: a few cases cannot show that a search is right; add --stress 10 to try thousands\n")?;
