@@ -1,6 +1,7 @@
 //! An input and its answer.
 
-use super::{first_wrong_line, layout::input_for};
+use super::first_wrong_line;
+use super::layout::{input_for, puzzles_in};
 use crate::oracle::Puzzle;
 use puzzle_io::formats::Format;
 use std::iter;
@@ -22,10 +23,15 @@ impl Case {
         Case { name, input: input_for(format, puzzles), answer, ..Case::default() }
     }
 
-    /// Makes no copy of the old input, which may be a large batch.
-    pub fn with_input(&self, input: Vec<u8>) -> Case {
+    /// `None` if it is in the format's layout already. An error is our reader's message.
+    pub fn in_layout(&self, format: &Format) -> Result<Option<Case>, String> {
+        let input = input_for(format, &puzzles_in(format, &self.input)?);
+        if input == self.input {
+            return Ok(None);
+        }
+        // Not `self.clone()`, since the old input may be a large batch.
         let (answer, other_readings) = (self.answer.clone(), self.other_readings.clone());
-        Case { name: self.name.clone(), input, answer, other_readings, ..*self }
+        Ok(Some(Case { name: self.name.clone(), input, answer, other_readings, ..*self }))
     }
 
     /// The reading of the answer that `output` follows furthest. Of equals, it is the cleanest.

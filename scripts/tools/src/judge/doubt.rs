@@ -2,7 +2,6 @@
 //! than can be listed, so a user's case proves itself by experiment before it fails a program.
 
 use super::case_files::is_blank;
-use super::layout::{input_for, puzzles_in};
 use super::{first_wrong_line, Case, FailedCase, Run};
 use crate::program::files;
 use crate::Result;
@@ -89,7 +88,7 @@ impl Doubter {
         if run.passed() || !case.is_the_users {
             return Ok(unknown_answer(run, case).map_or(Ruling::AsGiven, Ruling::NoVerdict));
         }
-        let ruling = match in_layout(case, format) {
+        let ruling = match case.in_layout(format) {
             Ok(Some(in_layout)) if !self.has_seen_luck() => {
                 self.second_run(run, case, in_layout, judge)?
             }
@@ -147,17 +146,11 @@ impl Doubter {
         let Some(solved) = name.and_then(|name| cases.find(|case| case.name == *name)) else {
             return Ok(false);
         };
-        match in_layout(&solved, format) {
+        match solved.in_layout(format) {
             Ok(Some(in_layout)) => repeats(Run::passed, &solved, &in_layout, judge),
             _ => Ok(false),
         }
     }
-}
-
-/// `None` if the case is in the format's layout already. An error is our reader's message.
-fn in_layout(case: &Case, format: &Format) -> std::result::Result<Option<Case>, String> {
-    let laid_out = input_for(format, &puzzles_in(format, &case.input)?);
-    Ok((laid_out != case.input).then(|| case.with_input(laid_out)))
 }
 
 /// Whether each further run ends so on the one case, and none does on the other.

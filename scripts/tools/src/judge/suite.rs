@@ -1,6 +1,6 @@
 //! A folder's cases, read one at a time.
 
-use super::layout::{input_for, puzzles_in};
+use super::layout::puzzles_in;
 use super::{case_files, doubt, Case};
 use crate::program::files::{self, extension};
 use puzzle_io::formats::Format;
@@ -164,10 +164,8 @@ fn fingerprint(case: &Case) -> u64 {
 }
 
 /// `None` if the format's problem forbids the case.
-fn lay_out_again(mut case: Case, format: &Format) -> Option<Case> {
-    if let Ok(puzzles) = puzzles_in(format, &case.input) {
-        case.input = input_for(format, &puzzles);
-    }
+fn lay_out_again(case: Case, format: &Format) -> Option<Case> {
+    let case = case.in_layout(format).ok().flatten().unwrap_or(case);
     (!format.always_solvable || !case.answer.starts_with(b"-1")).then_some(case)
 }
 
