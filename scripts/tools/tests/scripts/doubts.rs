@@ -191,24 +191,6 @@ fn our_own_cases_get_no_second_run() {
 }
 
 #[test]
-fn a_wrong_program_keeps_its_verdicts_and_notes_however_untidy_the_folder() {
-    let boards = ["123840765", "283104765", "812043765", "234706185", "321458067"];
-    let answers = ["1", "4", "5", "12", "30"];
-    let gives_up = "case $(tr -cd 0-8) in 1*) echo 1;; 28*) echo 4;; 8*) echo 5;; 2*) echo 12;; \
-        *) echo -1; esac";
-    // The line end of the case that fails is no cause, since it fails with the usual one too.
-    for ends in
-        [["\n"; 5], ["\r\n"; 5], ["\n", "\n", "\n", "\n", "\r\n"], [" \n", "\n", "\n", "\n", ""]]
-    {
-        let inputs = [0, 1, 2, 3, 4].map(|at| [boards[at], ends[at]].concat());
-        let folder = with_cases(&[0, 1, 2, 3, 4].map(|at| [&*inputs[at], answers[at]]));
-        folder.write_shell_program("a.out", gives_up);
-        let output = check(&folder, &["a.out"]).stdout;
-        assert_mentions(&output, &["4/5 cases, 1 WA,", "right up to 12 moves, and fails beyond"]);
-    }
-}
-
-#[test]
 fn a_line_end_may_still_be_blamed_where_no_second_run_has_ruled_it_out() {
     let folder = with_cases(&[["1\n", "1"], ["2\n", "2"], ["3\n", "3"], ["4", "4"]]);
     folder.write_shell_program("a.out", r#"read -r number && echo "$number""#);

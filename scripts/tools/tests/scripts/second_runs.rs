@@ -15,8 +15,14 @@ const LADDER: [[&str; 2]; 5] = [
 /// Sets `moves` for those boards in any layout, and `has_cr`.
 const SOLVE: &str = r#"has_cr=$(tr -cd '\r' < input)
     case $(tr -cd 0-8) in 1*) moves=1;; 28*) moves=4;; 8*) moves=5;; 2*) moves=12;; *) moves=30; esac"#;
+const GIVE_UP: &str = "[ $moves = 30 ] && moves=-1";
 /// Sets `run` to 1 on a recorder's first run, and so on, so that no test rests on chance.
 const COUNT: &str = r#"run=$(($(tr -cd '|' < "$HERE/given" | wc -c)))"#;
+
+fn ladder_with_line_ends(ends: [&str; 5]) -> Folder {
+    let inputs = [0, 1, 2, 3, 4].map(|at| LADDER[at][0].replace('\n', ends[at]));
+    with_cases(&[0, 1, 2, 3, 4].map(|at| [&*inputs[at], LADDER[at][1]]))
+}
 
 /// Prints the next of `outputs` on each run, whatever its input, and then 6 for ever.
 fn check_outputs(cases: &[[&str; 2]], outputs: &str) -> (String, String) {
@@ -117,8 +123,7 @@ fn a_second_failure_is_shown_beside_the_first_and_no_line_is_blamed() {
 
 #[test]
 fn later_second_failures_get_a_line_each_or_in_a_class_none() {
-    let inputs = LADDER.map(|[input, _]| input.replace('\n', "\r\n"));
-    let folder = with_cases(&[0, 1, 2, 3, 4].map(|at| [&*inputs[at], LADDER[at][1]]));
+    let folder = ladder_with_line_ends(["\r\n"; 5]);
     write_recorder(&folder, &format!("{SOLVE}\n[ $has_cr ] && echo -1 || echo $((moves + 1))"));
     let parts = ["got -1, but WA (", "expected 30, got 31)", "\\r\\n\"", HOW_TO_GET_NOTES, "5 WA,"];
     for (programs, counts) in [(1, [5, 1, 1, 1, 1]), (2, [2, 0, 2, 1, 2])] {
@@ -138,12 +143,24 @@ fn an_endless_loop_behind_a_wrong_answer_is_shown() {
 }
 
 #[test]
+fn a_wrong_program_keeps_its_verdicts_and_notes_however_untidy_the_folder() {
+    // The line end of the case that fails is no cause, since it fails with the usual one too.
+    for ends in
+        [["\n"; 5], ["\r\n"; 5], ["\n", "\n", "\n", "\n", "\r\n"], [" \n", "\n", "\n", "\n", ""]]
+    {
+        let folder = ladder_with_line_ends(ends);
+        write_recorder(&folder, &format!("{SOLVE}\n{GIVE_UP}\necho $moves"));
+        let output = check(&folder, &["a.out"]).stdout;
+        assert_mentions(&output, &["4/5 cases, 1 WA,", "right up to 12 moves, and fails beyond"]);
+    }
+}
+
+#[test]
 fn no_pattern_is_said_to_hold_beside_a_failure_that_feeds_no_note() {
-    let gives_up = format!("{SOLVE}\n[ $moves = 30 ] && moves=-1");
     let told = |cases: &[[&str; 2]]| {
         let folder = with_cases(cases);
         let other = "grep -q 023184765 input && moves=7${has_cr:+7}";
-        write_recorder(&folder, &format!("{gives_up}\n{other}\necho $moves"));
+        write_recorder(&folder, &format!("{SOLVE}\n{GIVE_UP}\n{other}\necho $moves"));
         let output = check(&folder, &["a.out"]).stdout;
         // The failure of the other kind is still shown in full.
         assert_mentions(&output, &["input:\n       321458067\n"]);
