@@ -38,7 +38,8 @@ pub struct UnusableCase {
 
 impl Suite {
     pub fn of_the_user(folder: &Path, format: &'static Format) -> Suite {
-        let paths = files::list(folder).unwrap_or_default();
+        let (mut folders, paths): (Vec<_>, Vec<_>) =
+            files::list(folder).unwrap_or_default().into_iter().partition(|path| path.is_dir());
         let with_extension = |wanted| paths.iter().filter(move |path| extension(path) == wanted);
         let stems: BTreeSet<_> = with_extension("in").map(|input| input.file_stem()).collect();
         let (mut answers, mut strays) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
@@ -60,7 +61,8 @@ impl Suite {
         let entries: Vec<_> = inputs.map(entry).collect();
 
         let rivals = entries.iter().filter_map(Entry::disagreement).collect();
-        let folders = paths.iter().filter(|path| holds_cases(path, 3)).map(|f| files::name(f));
+        folders.retain(|path| extension(path) == "in" || holds_cases(path, 3));
+        let folders = folders.iter().map(|path| files::name(path));
         let skip =
             |name| format!("the sub-folder {name} is not used; give it to --cases by itself");
         let kinds = [strays, rivals, folders.map(skip).collect()];
@@ -146,7 +148,7 @@ impl Entry {
 /// Notepad saves `2.in` as `2.in.txt`. A mere copy of `2.in` leaves nothing unjudged.
 fn misnaming(path: &Path) -> Option<&'static str> {
     let meant = path.with_extension("");
-    if extension(path) != "txt" || extension(&meant) != "in" || path.is_dir() {
+    if extension(path) != "txt" || extension(&meant) != "in" {
         return None;
     }
     match read_clean(path) {
@@ -283,9 +285,28 @@ mod tests {
         let suite = Suite::of_the_user(&folder.path, &FORMATS[0]);
         let faults = contents(&suite);
         assert!(faults[0].starts_with("1.in its answer is missing"), "{faults:?}");
-        assert!(faults[1].starts_with("3.in cannot read"), "{faults:?}");
+        assert!(faults[1].starts_with("3.in its answer is missing"), "{faults:?}");
         let [answer, folder] = &suite.unused[..] else { panic!("{:?}", suite.unused) };
         assert!(answer.starts_with("2.ans has no .in") && folder.contains("sub-folder secret is"));
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_that_leads_nowhere_is_named() {
+        let folder = folder_of(&[("1.in", "a")]);
+        std::os::unix::fs::symlink("nowhere", folder.path.join("1.out")).unwrap();
+        let suite = Suite::of_the_user(&folder.path, &FORMATS[0]);
+        assert_eq!(contents(&suite), ["1.in cannot read it or its answer"]);
+    }
+
+    #[test]
+    fn a_sub_folder_is_no_part_of_a_case_whatever_its_name() {
+        for inside in ["x.in/1.in", "x.in/board.txt"] {
+            let folder = folder_of(&[("1.in", "a"), ("1.ans", "4"), ("1.out/x", ""), (inside, "")]);
+            let suite = Suite::of_the_user(&folder.path, &FORMATS[0]);
+            assert_eq!(contents(&suite), ["1.in a 4\n"]);
+            assert!(suite.unused.concat().starts_with("the sub-folder x.in is not used"));
+        }
     }
 
     #[test]
