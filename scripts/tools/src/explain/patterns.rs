@@ -44,6 +44,15 @@ impl Answer {
         let Given::Wrong(given @ 1..) = self.given else { return None };
         Some(given - self.depth()?)
     }
+
+    /// Every path between two boards has the same parity, even one that wraps around a row.
+    fn detour(&self) -> Option<i64> {
+        self.extra_moves().filter(|extra| extra % 2 == 0)
+    }
+
+    fn fits_a_wrap(&self) -> bool {
+        self.detour().is_some_and(|extra| extra < 0)
+    }
 }
 
 fn depths(answers: &[&Answer]) -> BTreeSet<i64> {
@@ -84,10 +93,7 @@ impl Split<'_> {
     fn one_kind_of_error(&self) -> Option<String> {
         let first_wrong = depths(&self.wrong).pop_first()?;
         let last_right = depths(&self.right).pop_last()?;
-        // Every path between two boards has the same parity, even one that wraps around a row.
-        let even_extra = |a: &Answer| a.extra_moves().filter(|extra| extra % 2 == 0);
-        let is_longer = self.all_wrong(|a| matches!(even_extra(a), Some(1..=MOST_DETOUR)));
-        let is_shorter = self.all_wrong(|a| even_extra(a).is_some_and(|extra| extra < 0));
+        let is_longer = self.all_wrong(|a| matches!(a.detour(), Some(1..=MOST_DETOUR)));
         let gives_up = self.all_wrong(|a| a.given != Given::OverLimit);
         Some(if is_longer && first_wrong >= FAR {
             let seen = format!("each wrong answer is a longer path, from {first_wrong} moves on");
@@ -95,13 +101,26 @@ impl Split<'_> {
         } else if gives_up && first_wrong > last_right.max(DEEP) {
             let is_solved_right = self.all_wrong(|a| a.expected != Some(0));
             let aside = if is_solved_right { "" } else { "the solved board aside, " };
-            let seen = format!("{aside}it is right up to {last_right} moves, and fails beyond");
-            usually(DEPTH_CAP, &seen)
-        } else if is_shorter && first_wrong < last_right {
+            self.beyond(&format!("{aside}it is right up to {last_right} moves"))
+        } else if self.all_wrong(Answer::fits_a_wrap) && first_wrong < last_right {
             usually(ROW_WRAP, "each wrong answer is too low, by an even number of moves")
         } else {
             return None;
         })
+    }
+
+    /// The note on a program that is `right_so_far`, and wrong on every deeper board.
+    fn beyond(&self, right_so_far: &str) -> String {
+        let deeper: Vec<_> = self.wrong.iter().filter(|a| a.depth().is_some()).collect();
+        if !deeper.iter().all(|a| a.fits_a_wrap()) {
+            return usually(DEPTH_CAP, &format!("{right_so_far}, and fails beyond"));
+        }
+        let seen = format!("{right_so_far}, and beyond that too low by an even number");
+        // A search that stops at its cap has only one number to give.
+        match deeper.iter().all(|a| a.given == deeper[0].given) {
+            true => usually(&format!("{ROW_WRAP};\nor {DEPTH_CAP}"), &seen),
+            false => usually(ROW_WRAP, &seen),
+        }
     }
 
     /// The solved board and an unreachable goal often have code of their own, and may be right.
@@ -203,8 +222,28 @@ mod tests {
     }
 
     #[test]
+    fn where_the_deepest_answers_fit_a_wrap_a_cap_is_never_named_alone() {
+        let causes = |depths: &[i64], given: &dyn Fn(i64) -> Given| {
+            let note = note_at(depths, given);
+            [ROW_WRAP, DEPTH_CAP].map(|cause| note.contains(cause))
+        };
+        let ten = [1, 3, 6, 9, 12, 15, 18, 21, 24, 27];
+        let two_too_low = |depth| Wrong(if (0..=18).contains(&depth) { depth } else { depth - 2 });
+        assert_eq!(causes(&ten, &two_too_low), [true, false]);
+        // A fault on the solved board, or on an unreachable goal, changes nothing.
+        for other in [0, -1] {
+            let given = |depth| if depth == other { Wrong(2) } else { two_too_low(depth) };
+            assert_eq!(causes(&[&ten[..], &[other]].concat(), &given), [true, false]);
+        }
+        // One number may be the cap itself.
+        assert_eq!(causes(&DEPTHS, &at(&[30], Wrong(28))), [true, true]);
+        assert_eq!(causes(&[1, 4, 9, 24, 30], &at(&[24, 30], Wrong(22))), [true, true]);
+        assert_eq!(causes(&ten, &|depth| Wrong(depth.min(20))), [false, true]);
+    }
+
+    #[test]
     fn giving_up_on_the_deepest_is_a_cap_whatever_is_printed() {
-        for given in [Wrong(28), Wrong(-1), Wrong(0), Wrong(52), Wrong(31), NoNumber] {
+        for given in [Wrong(29), Wrong(-1), Wrong(0), Wrong(52), Wrong(31), NoNumber] {
             assert_cause(DEPTH_CAP, at(&[30], given));
         }
         assert_cause(DEPTH_CAP, at(&[30, -1], NoNumber));
