@@ -10,7 +10,7 @@ pub struct Answer {
     pub given: Given,
     pub has_no_puzzle: bool,
     pub starts_with_blank: bool,
-    /// What follows the last cell of the input.
+    /// What follows the last cell of the input, where that may be the cause of a failure.
     pub line_end: &'static str,
 }
 
@@ -41,7 +41,11 @@ pub fn of(format: &Format, case: &Case, run: &Run) -> Vec<Answer> {
         _ => Given::OverLimit,
     };
     let puzzles = puzzles_in(format, &case.input).ok();
-    let line_end = ["\r\n", "\n"].into_iter().find(|end| case.input.ends_with(end.as_bytes()));
+    let line_end = match puzzles {
+        // Had the format's line end cured such a case, it would have got no verdict.
+        Some(_) if case.is_the_users => Some("\n"),
+        _ => ["\r\n", "\n"].into_iter().find(|end| case.input.ends_with(end.as_bytes())),
+    };
     let answer = |at: usize| Answer {
         expected: expected.get(at).copied(),
         given: given(at),

@@ -40,17 +40,21 @@ pub struct Failure {
 }
 
 /// What one question about the evidence finds.
+#[derive(Default)]
 pub struct Finding {
+    /// Empty if all of it is left out.
     pub note: String,
     /// The verdicts of the failures whose cause it shows, so that none need be guessed.
     pub accounts_for: Vec<Verdict>,
     /// Such as a bad index, after which a program may take any time.
     pub is_undefined_behaviour: bool,
+    /// A sanitizer found a line as given, but not in the format's layout.
+    pub leaves_out_a_line: bool,
 }
 
 impl From<String> for Finding {
     fn from(note: String) -> Finding {
-        Finding { note, accounts_for: Vec::new(), is_undefined_behaviour: false }
+        Finding { note, ..Finding::default() }
     }
 }
 
@@ -89,11 +93,6 @@ impl Evidence {
         for (known, note) in self.symptoms.iter_mut().zip(seen) {
             *known = known.take().or(note);
         }
-    }
-
-    /// So that none is blamed for the failures so far.
-    pub fn forget_line_ends(&mut self) {
-        self.answers.iter_mut().for_each(|answer| answer.line_end = "\n");
     }
 
     fn look_for_reading(&mut self, case: &Case, run: &Run) {

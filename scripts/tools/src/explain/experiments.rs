@@ -151,6 +151,7 @@ pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Fi
         note: usually(NEVER_SET, &seen),
         accounts_for,
         is_undefined_behaviour: true,
+        leaves_out_a_line: false,
     }))
 }
 

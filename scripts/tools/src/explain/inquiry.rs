@@ -28,24 +28,32 @@ pub fn explain(
     subject: &Subject,
     evidence: &Evidence,
     tell: impl Fn(&str) -> Result<()>,
-) -> Result<()> {
+) -> Result<Vec<Finding>> {
     evidence.symptoms().try_for_each(|note| tell(&note))?;
-    let mut open: Vec<_> = evidence.failures().map(|failure| failure.run.verdict).collect();
-    if open.is_empty() {
-        return Ok(());
+    if evidence.failures().next().is_none() {
+        return Ok(Vec::new());
     }
-    for finding in ask_all(subject, evidence, &tell)? {
+    let findings = ask_all(subject, evidence, &tell)?;
+    if let Some(note) = guess(evidence, &findings) {
+        tell(&note)?;
+    }
+    Ok(findings)
+}
+
+/// A pattern's cause is a guess, so it is only for failures that nothing has accounted for.
+fn guess(evidence: &Evidence, findings: &[Finding]) -> Option<String> {
+    let mut open: Vec<_> = evidence.failures().map(|failure| failure.run.verdict).collect();
+    for finding in findings {
         open.retain(|verdict| !finding.accounts_for.contains(verdict));
     }
-    // A pattern's cause is a guess, so it is only for failures that nothing has accounted for.
     if open.is_empty() || evidence.is_partial {
-        return Ok(());
+        return None;
     }
-    let mut guess = patterns::note(&evidence.answers);
-    if guess.is_none() && open.iter().any(|verdict| !verdict.is_over_a_limit()) {
-        guess = patterns::note_within_limits(&evidence.answers);
+    let note = patterns::note(&evidence.answers);
+    if note.is_none() && open.iter().any(|verdict| !verdict.is_over_a_limit()) {
+        return patterns::note_within_limits(&evidence.answers);
     }
-    guess.map_or(Ok(()), |note| tell(&note))
+    note
 }
 
 fn ask_all(
@@ -62,7 +70,9 @@ fn ask_all(
         let mut findings = Vec::new();
         for ask in QUESTIONS {
             if let Some(finding) = ask(subject, evidence)? {
-                tell(&finding.note)?;
+                if !finding.note.is_empty() {
+                    tell(&finding.note)?;
+                }
                 findings.push(finding);
             }
         }

@@ -1,8 +1,9 @@
 //! Builds C or C++ again with sanitizers, and runs it on the cases that failed.
 
 use super::evidence::{Evidence, Failure, Finding};
-use super::{compiler_log, sanitizer_log, Subject};
-use crate::judge::{Run, Verdict};
+use super::sanitizer_log::{self, Report};
+use super::{compiler_log, Subject};
+use crate::judge::{Case, Run, Verdict};
 use crate::process::{Ending, Limits};
 use crate::program::compile::{Compiled, Launch};
 use crate::Result;
@@ -26,27 +27,42 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
     };
     let environment = &[("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
     let launch = Launch { environment, ..launch };
-    let (mut note, mut accounts_for, mut named) = (String::new(), Vec::new(), HashSet::new());
-    let mut is_undefined_behaviour = false;
+    let (mut finding, mut as_given, mut named) =
+        (Finding::default(), HashSet::new(), HashSet::new());
     for Failure { case, run, .. } in evidence.failures() {
         let limits = room_for_checks(subject.limits, run.verdict, evidence.may_be_endless);
-        let checked = (subject.judge)(&launch, limits, case)?;
-        let mut found = sanitizer_log::reports(&String::from_utf8_lossy(&checked.output.stderr));
-        found.retain(|report| report.can_explain(run.verdict));
+        let reports_on = |case: &Case| -> Result<Vec<Report>> {
+            let stderr = (subject.judge)(&launch, limits, case)?.output.stderr;
+            let mut reports = sanitizer_log::reports(&String::from_utf8_lossy(&stderr));
+            reports.retain(|report| report.can_explain(run.verdict));
+            Ok(reports)
+        };
+        let mut found = reports_on(case)?;
+        // Even one that is left out may be the cause, so a guess at another could be wrong.
         let has_a_fault = found.iter().any(|report| !report.may_be_meant());
-        is_undefined_behaviour |= has_a_fault;
+        finding.is_undefined_behaviour |= has_a_fault;
         // Beside a wrong answer a finding may be harmless, but a crash is one of the findings.
         if has_crashed(run) && has_a_fault {
-            accounts_for.push(run.verdict);
+            finding.accounts_for.push(run.verdict);
         }
-        found.retain(|report| named.insert((report.line, report.may_be_meant())));
+        as_given.extend(found.iter().map(Report::place));
+        // The program may be written for either layout, and the other upsets lines that are right.
+        if case.is_the_users && !found.is_empty() {
+            if let Ok(Some(in_layout)) = case.in_layout(subject.job.format) {
+                let confirmed = reports_on(&in_layout)?;
+                found
+                    .retain(|report| confirmed.iter().any(|other| other.place() == report.place()));
+            }
+        }
+        found.retain(|report| named.insert(report.place()));
         let lines: Vec<_> = found.iter().map(|r| r.with_its_line(&compiled.source)).collect();
         if !lines.is_empty() {
             let lines = lines.join("\nand after that: ");
-            note += &format!("on {}, a build with sanitizers finds: {lines}\n", case.name);
+            finding.note += &format!("on {}, a build with sanitizers finds: {lines}\n", case.name);
         }
     }
-    Ok((!note.is_empty()).then_some(Finding { note, accounts_for, is_undefined_behaviour }))
+    finding.leaves_out_a_line = named != as_given;
+    Ok((!as_given.is_empty()).then_some(finding))
 }
 
 /// A run that is stopped at a limit ends by a signal too.

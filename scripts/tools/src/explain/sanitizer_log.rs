@@ -6,10 +6,21 @@ use crate::program::compile::Source;
 pub struct Report {
     what: String,
     /// In the user's own file.
-    pub line: usize,
+    line: usize,
+}
+
+/// Two reports with the same place count as one.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Place {
+    line: usize,
+    may_be_meant: bool,
 }
 
 impl Report {
+    pub fn place(&self) -> Place {
+        Place { line: self.line, may_be_meant: self.may_be_meant() }
+    }
+
     pub fn with_its_line(&self, source: &Source) -> String {
         let text = source.text.lines().nth(self.line.saturating_sub(1)).unwrap_or_default();
         format!("{}\nline {}: {}", self.what, self.line, text.trim())

@@ -52,12 +52,6 @@ impl Case {
         best
     }
 
-    /// Whether some answer is 1 or more. A program that is lost may still print 0 or -1.
-    pub fn needs_moves(&self) -> bool {
-        let answer = String::from_utf8_lossy(&self.answer);
-        answer.split_whitespace().any(|word| word.parse().is_ok_and(|moves: u32| moves > 0))
-    }
-
     /// An unreachable goal counts as the most of all.
     pub fn most_moves(&self) -> u32 {
         let answer = String::from_utf8_lossy(&self.answer);

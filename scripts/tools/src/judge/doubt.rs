@@ -2,14 +2,11 @@
 //! than can be listed, so a user's case proves itself by experiment before it fails a program.
 
 use super::case_files::is_blank;
-use super::{first_wrong_line, Case, FailedCase, Run};
+use super::{first_wrong_line, repeats, Case, FailedCase, Run};
 use crate::program::files;
 use crate::Result;
 use puzzle_io::formats::Format;
 use std::str;
-
-/// A program that passes half of its runs by chance gets through the repeats once in 256 times.
-const RUNS_OF_EACH: usize = 5;
 
 /// Why a case gives a program no verdict. A `run` is the program's failure on the input as given.
 pub enum Doubt {
@@ -24,14 +21,12 @@ pub enum Doubt {
 /// What came of questioning a run. Its verdict stands, except with `NoVerdict`.
 pub enum Ruling {
     NoVerdict(Doubt),
-    /// There was nothing to question, or a second run tells nothing.
+    /// There was nothing to question, or the layout does not change the failure.
     AsGiven,
     /// Our reader refuses every input of the folder, and this one with `message`.
     NoInputInFormat {
         message: String,
     },
-    /// The failure to explain, unless the program `misreads_the_layout`.
-    SameInLayout(FailedCase),
     /// Neither failure can be explained, since the program may be written for either layout.
     OtherInLayout(FailedCase),
 }
@@ -61,17 +56,9 @@ pub fn fault_in_files(input: &[u8], answer: &[u8]) -> Option<&'static str> {
 pub struct Doubter {
     /// Decided once, on the first case whose two runs end differently.
     layout_matters: Option<bool>,
-    has_failed_the_same_way: bool,
-    /// The name of the first case that it passed with moves to count, so not by giving up.
-    first_solved: Option<String>,
 }
 
 impl Doubter {
-    /// Whether two runs of a case differed, and that did not repeat.
-    pub fn has_seen_luck(&self) -> bool {
-        self.layout_matters == Some(false)
-    }
-
     /// `judge` runs the program once more.
     pub fn question(
         &mut self,
@@ -81,9 +68,6 @@ impl Doubter {
         folder_has_the_format: impl FnOnce() -> bool,
         judge: impl FnMut(&Case) -> Result<Run>,
     ) -> Result<Ruling> {
-        if run.passed() && self.first_solved.is_none() && case.needs_moves() {
-            self.first_solved = Some(case.name.clone());
-        }
         // A folder's layout may be meant, so only a failure is questioned. Our own cases' is meant.
         if run.passed() || !case.is_the_users {
             return Ok(unknown_answer(run, case).map_or(Ruling::AsGiven, Ruling::NoVerdict));
@@ -118,11 +102,11 @@ impl Doubter {
         let second = judge(&in_layout)?;
         let ends_as_second = |other: &Run| end_the_same_way(&second, other);
         if ends_as_second(run) {
-            self.has_failed_the_same_way = true;
-            return Ok(Ruling::SameInLayout(FailedCase { case: in_layout, run: second }));
+            return Ok(Ruling::AsGiven);
         }
         if self.layout_matters.is_none() {
-            self.layout_matters = Some(repeats(ends_as_second, &in_layout, case, judge)?);
+            let is_steady = repeats(&in_layout, case, |case| Ok(ends_as_second(&judge(case)?)))?;
+            self.layout_matters = Some(is_steady);
         }
         Ok(if self.has_seen_luck() {
             Ruling::AsGiven
@@ -134,43 +118,10 @@ impl Doubter {
         })
     }
 
-    /// Whether its `SameInLayout` failures are a coincidence, since it solves a case as given but
-    /// not in the format's layout. Notes on those would blame lines that only our layout upsets.
-    pub fn misreads_the_layout(
-        &self,
-        mut cases: impl Iterator<Item = Case>,
-        format: &Format,
-        judge: impl FnMut(&Case) -> Result<Run>,
-    ) -> Result<bool> {
-        let name = self.first_solved.as_ref().filter(|_| self.has_failed_the_same_way);
-        let Some(solved) = name.and_then(|name| cases.find(|case| case.name == *name)) else {
-            return Ok(false);
-        };
-        match solved.in_layout(format) {
-            Ok(Some(in_layout)) => repeats(Run::passed, &solved, &in_layout, judge),
-            _ => Ok(false),
-        }
+    /// Whether two runs of a case differed, and that did not repeat.
+    fn has_seen_luck(&self) -> bool {
+        self.layout_matters == Some(false)
     }
-}
-
-/// Whether each further run ends so on the one case, and none does on the other.
-fn repeats(
-    ends_so: impl Fn(&Run) -> bool,
-    always_on: &Case,
-    never_on: &Case,
-    mut judge: impl FnMut(&Case) -> Result<Run>,
-) -> Result<bool> {
-    let mut turns = [(never_on, false), (always_on, true)];
-    for _ in 1..RUNS_OF_EACH {
-        for (case, must_end_so) in turns {
-            if ends_so(&judge(case)?) != must_end_so {
-                return Ok(false);
-            }
-        }
-        // Or else whatever upsets every other run would pass for the layout.
-        turns.reverse();
-    }
-    Ok(true)
 }
 
 /// Two outputs are one if a judge would not tell them apart.

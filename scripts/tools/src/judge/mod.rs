@@ -4,6 +4,7 @@ mod case;
 mod case_files;
 mod doubt;
 pub mod layout;
+mod luck;
 mod runner;
 mod suite;
 mod summary;
@@ -11,6 +12,7 @@ mod verdict;
 
 pub use case::Case;
 pub use doubt::{Doubt, Doubter, Ruling};
+pub use luck::repeats;
 pub use runner::Runner;
 pub use suite::{Suite, UnusableCase};
 pub use summary::Summary;

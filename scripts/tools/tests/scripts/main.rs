@@ -1,6 +1,7 @@
 //! The scripts, run as a user runs them. What needs no process is tested beside its code.
 #![cfg(unix)]
 
+mod as_given;
 mod bench;
 mod bundle;
 mod cases;
@@ -107,6 +108,16 @@ fn has_gcc(name: &str) -> bool {
         skip(&format!("{name} is Clang"));
     }
     !is_clang
+}
+
+fn gcc_can_zero() -> bool {
+    let mut gcc = Command::new("gcc");
+    gcc.args(["-ftrivial-auto-var-init=zero", "-fsyntax-only", "-x", "c", "/dev/null"]);
+    let can_zero = gcc.output().is_ok_and(|output| output.status.success());
+    if !can_zero {
+        skip("there is no gcc that can start local variables at zero");
+    }
+    can_zero
 }
 
 /// Only Rust is needed for the tests, but CI must run them all.

@@ -40,16 +40,6 @@ fn check_depths(body: &str, compiler: &str) -> String {
     run(check_command(&folder, &["a.c"]).env("CC", compiler)).stdout
 }
 
-fn gcc_can_zero() -> bool {
-    let mut gcc = Command::new("gcc");
-    gcc.args(["-ftrivial-auto-var-init=zero", "-fsyntax-only", "-x", "c", "/dev/null"]);
-    let can_zero = gcc.output().is_ok_and(|output| output.status.success());
-    if !can_zero {
-        skip("there is no gcc that can start local variables at zero");
-    }
-    can_zero
-}
-
 const CAP: &str = "it is right up to 28 moves, and fails beyond";
 const NEVER_SET: &str = "a local variable that is read before it is set";
 

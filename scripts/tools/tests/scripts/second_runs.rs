@@ -1,11 +1,11 @@
 //! A second run, in the format's layout, counts only if it repeats, and is shown when it fails.
 
 use super::*;
+use std::process::Stdio;
 
-const HOW_TO_GET_NOTES: &str = "save the inputs in that layout, or give the --format";
-const CRLF_SAMPLE: [&str; 2] = ["283104765\r\n", "4"];
-const SPACED_SAMPLE: [&str; 2] = ["2 8 3\n1 0 4\n7 6 5\n", "4"];
-const LADDER: [[&str; 2]; 5] = [
+pub const HOW_TO_GET_NOTES: &str = "save the inputs in that layout, or give the --format";
+pub const CRLF_SAMPLE: [&str; 2] = ["283104765\r\n", "4"];
+pub const LADDER: [[&str; 2]; 5] = [
     ["123840765\n", "1"],
     ["283104765\n", "4"],
     ["812043765\n", "5"],
@@ -13,13 +13,12 @@ const LADDER: [[&str; 2]; 5] = [
     ["321458067\n", "30"],
 ];
 /// Sets `moves` for those boards in any layout, and `has_cr`.
-const SOLVE: &str = r#"has_cr=$(tr -cd '\r' < input)
+pub const SOLVE: &str = r#"has_cr=$(tr -cd '\r' < input)
     case $(tr -cd 0-8) in 1*) moves=1;; 28*) moves=4;; 8*) moves=5;; 2*) moves=12;; *) moves=30; esac"#;
-const GIVE_UP: &str = "[ $moves = 30 ] && moves=-1";
 /// Sets `run` to 1 on a recorder's first run, and so on, so that no test rests on chance.
-const COUNT: &str = r#"run=$(($(tr -cd '|' < "$HERE/given" | wc -c)))"#;
+pub const COUNT: &str = r#"run=$(($(tr -cd '|' < "$HERE/given" | wc -c)))"#;
 
-fn ladder_with_line_ends(ends: [&str; 5]) -> Folder {
+pub fn ladder_with_line_ends(ends: [&str; 5]) -> Folder {
     let inputs = [0, 1, 2, 3, 4].map(|at| LADDER[at][0].replace('\n', ends[at]));
     with_cases(&[0, 1, 2, 3, 4].map(|at| [&*inputs[at], LADDER[at][1]]))
 }
@@ -143,100 +142,16 @@ fn an_endless_loop_behind_a_wrong_answer_is_shown() {
 }
 
 #[test]
-fn a_wrong_program_keeps_its_verdicts_and_notes_however_untidy_the_folder() {
-    // The line end of the case that fails is no cause, since it fails with the usual one too.
-    for ends in
-        [["\n"; 5], ["\r\n"; 5], ["\n", "\n", "\n", "\n", "\r\n"], [" \n", "\n", "\n", "\n", ""]]
-    {
-        let folder = ladder_with_line_ends(ends);
-        write_recorder(&folder, &format!("{SOLVE}\n{GIVE_UP}\necho $moves"));
-        let output = check(&folder, &["a.out"]).stdout;
-        assert_mentions(&output, &["4/5 cases, 1 WA,", "right up to 12 moves, and fails beyond"]);
-    }
-}
-
-#[test]
-fn no_pattern_is_said_to_hold_beside_a_failure_that_feeds_no_note() {
-    let told = |cases: &[[&str; 2]]| {
-        let folder = with_cases(cases);
-        let other = "grep -q 023184765 input && moves=7${has_cr:+7}";
-        write_recorder(&folder, &format!("{SOLVE}\n{GIVE_UP}\n{other}\necho $moves"));
-        let output = check(&folder, &["a.out"]).stdout;
-        // The failure of the other kind is still shown in full.
-        assert_mentions(&output, &["input:\n       321458067\n"]);
-        notes(&output).concat()
-    };
-    assert!(told(&LADDER).contains("right up to 12 moves, and fails beyond"));
-    assert_eq!(told(&[&[["023184765\r\n", "2"]], &LADDER[..]].concat()), "");
-}
-
-/// Crashes on line 7 if `{read}` has not read a whole board, and else on line 8 if it is the sample.
-const TWO_BAD_LINES: &str = r#"#include <iostream>
-    #include <cstdlib>
-    int main() {
-        std::string s;
-        int table[4] = {}, past = 4;
-        {read};
-        if (s.size() != 9) { std::cerr << table[past]; abort(); }
-        if (s == "283104765") { std::cerr << table[past + 1]; abort(); }
-        std::cout << 1;
-    }"#;
-const SPACED_ONE_MOVE: [&str; 2] = ["1 2 3\n8 4 0\n7 6 5\n", "1"];
-
-#[test]
-fn where_both_runs_crash_a_sanitizer_names_the_line_that_the_layout_did_not_upset() {
-    if has("g++") {
-        // It passes the second case as given, and so it does in the format's layout.
-        let folder = with_cases(&[SPACED_SAMPLE, ["123840765\r\n", "1"]]);
-        folder.write("a.cpp", &TWO_BAD_LINES.replace("{read}", "std::cin >> s"));
-        let output = check(&folder, &["a.cpp"]).stdout;
-        assert_mentions(&output, &["input:\n       2 8 3\n", "line 8:", "1/2 cases, 1 RE,"]);
-        assert!(!output.contains("line 7:") && !output.contains("layout"), "{output}");
-    }
-}
-
-#[test]
-fn no_line_is_blamed_in_a_program_that_solves_only_the_folders_layout() {
-    if has("g++") {
-        let folder = with_cases(&[SPACED_SAMPLE, SPACED_ONE_MOVE]);
-        let read = "for (int cell; std::cin >> cell;) s += '0' + cell";
-        folder.write("a.cpp", &TWO_BAD_LINES.replace("{read}", read));
-        let output = check(&folder, &["a.cpp"]).stdout;
-        assert_mentions(&output, &["1/2 cases, 1 RE,", HOW_TO_GET_NOTES]);
-        assert_eq!(notes(&output), [""; 0]);
-    }
-}
-
-#[test]
-fn a_pass_by_giving_up_does_not_show_which_layout_a_program_reads() {
-    for (input, lost) in [("123804765\r\n", "0"), ("213804765\r\n", "-1")] {
-        let folder = with_cases(&[[input, lost], CRLF_SAMPLE]);
-        let others = format!("[ $has_cr ] && echo {lost} || echo 7");
-        write_recorder(
-            &folder,
-            &format!("{SOLVE}\ngrep -q ^28 input && echo 4 moves && exit\n{others}"),
-        );
-        assert_mentions(&check(&folder, &["a.out"]).stdout, &["1/2 cases", "among other text"]);
-    }
-}
-
-#[test]
-fn other_garbage_on_every_run_keeps_its_sanitizers_line() {
-    if has("g++") {
-        let source = r#"#include <fstream>
-            #include <iostream>
-            int main() {
-                std::string s;
-                std::cin >> s;
-                int table[4] = {};
-                std::cerr << table[s.size() - 5];
-                std::ofstream runs(std::string(getenv("HERE")) + "/runs", std::ios::app | std::ios::ate);
-                std::cout << 100 + runs.tellp();
-                runs << '|';
-            }"#;
+fn a_terminal_is_told_of_each_further_run_and_cleared_before_the_row() {
+    if has("python3") {
         let folder = with_cases(&[CRLF_SAMPLE]);
-        folder.write("a.cpp", source);
-        let output = assert_verdict(check(&folder, &["a.cpp"]), "WA", &["got 100", "line 7:"]);
-        assert!(!output.contains("layout"), "{output}");
+        write_recorder(&folder, &format!("{SOLVE}\n[ $has_cr ] || echo $moves"));
+        let mut python = folder.command("python3");
+        python.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])"]);
+        python.arg(in_checkout("scripts/check.sh")).args(SAMPLE_OPTIONS).arg("a.out");
+        let shown = run(python.env("NO_COLOR", "1").stdin(Stdio::null())).stdout;
+        let (before_the_row, _) = shown.split_once("\rERR ").expect(&shown);
+        assert_eq!(before_the_row.matches("\rtrying both layouts ").count(), 9, "{shown:?}");
+        assert_eq!(before_the_row.rsplit('\r').next().unwrap().trim(), "");
     }
 }

@@ -38,13 +38,8 @@ impl Record {
     }
 }
 
-/// The verdicts stand, so an error on the way only means silence.
-fn print_explanation(subject: &Subject, evidence: &Evidence) {
-    let _ = explain(subject, evidence, |note| {
-        show_progress("");
-        print(&report::note(note))
-    });
-    show_progress("");
+fn show_trying(what: &str) {
+    show_progress(&format!("trying {what}"));
 }
 
 impl Judging<'_> {
@@ -89,8 +84,19 @@ impl Judging<'_> {
             limits: self.options.limits(job.format),
             has_own_cases: self.options.cases.is_some(),
             judge: |launch, limits, case| Runner::new(launch, limits)?.judge(case),
-            progress: &|what| show_progress(&format!("trying {what}")),
+            progress: &show_trying,
         }
+    }
+
+    /// The verdicts stand, so an error on the way only means silence.
+    fn print_explanation(&self, subject: &Subject, evidence: &Evidence) {
+        let findings = explain(subject, evidence, |note| {
+            show_progress("");
+            print(&report::note(note))
+        });
+        show_progress("");
+        self.remarks.borrow_mut().has_left_out_a_line |=
+            findings.iter().flatten().any(|finding| finding.leaves_out_a_line);
     }
 
     fn report_compile_error(
@@ -118,7 +124,6 @@ impl Judging<'_> {
         let label = self.label(&job.program, job.format.name);
         let (mut summary, mut evidence) = (Summary::default(), Evidence::default());
         let mut runner = Runner::new(launch, self.options.limits(job.format))?;
-        let mut judge = |case: &Case| self.judge_case(&mut runner, case);
         let is_alone = self.options.programs.len() == 1;
         let mut rows = Rows::new(&label, job.format, is_alone, record.has_failed());
         let (suite, mut doubter) = (&self.suites[job.format.name], Doubter::default());
@@ -131,9 +136,15 @@ impl Judging<'_> {
                     continue;
                 }
             };
-            let run = judge(&case)?;
+            let run = self.judge_case(&mut runner, &case)?;
+            let judge_again = |case: &Case| {
+                show_trying("both layouts");
+                let run = self.judge_case(&mut runner, case);
+                show_progress("");
+                run
+            };
             let has_the_format = || suite.has_input_in_format();
-            let ruling = doubter.question(&run, &case, job.format, has_the_format, &mut judge)?;
+            let ruling = doubter.question(&run, &case, job.format, has_the_format, judge_again)?;
             self.remarks.borrow_mut().add(&case.name, &ruling);
             if let Ruling::NoVerdict(doubt) = &ruling {
                 summary.count("ERR");
@@ -151,18 +162,10 @@ impl Judging<'_> {
             if !run.passed() {
                 rows.failure(&case, &run)?;
             }
-            match ruling {
-                Ruling::SameInLayout(second) => evidence.add(job, second.case, second.run),
-                _ => evidence.add(job, case, run),
-            }
+            evidence.add(job, case, run);
         }
-        if doubter.has_seen_luck() {
-            evidence.forget_line_ends();
-        }
-        if doubter.misreads_the_layout(suite.cases().flatten(), job.format, judge)? {
-            self.remarks.borrow_mut().has_withheld_notes = true;
-        } else if !record.has_failed() {
-            print_explanation(&self.subject(job, launch), &evidence);
+        if !record.has_failed() {
+            self.print_explanation(&self.subject(job, launch), &evidence);
         }
 
         if summary == Summary::default() {
@@ -203,7 +206,7 @@ impl Judging<'_> {
             failure.filter(|f| f.run.measured.overrun(subject.limits) != Some(Overrun::Sleep));
         if let Some(FailedCase { case, run }) = awake.filter(|_| !record.has_failed()) {
             record.evidence.add(job, case, run);
-            print_explanation(&subject, &record.evidence);
+            self.print_explanation(&subject, &record.evidence);
         }
         record.total.count(verdict);
         Ok(())
