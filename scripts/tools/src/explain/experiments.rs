@@ -5,7 +5,7 @@ use super::cause::{usually, NEVER_SET, STATE_KEPT};
 use super::evidence::{Evidence, Failure, Finding};
 use super::Subject;
 use crate::judge::layout::{fixed_goal, puzzles_in};
-use crate::judge::{Case, Run, Verdict};
+use crate::judge::{repeats, Case, Run, Verdict};
 use crate::oracle::{Cells, Puzzle, CENTRE_GOAL, CORNER_GOAL};
 use crate::process::Limits;
 use crate::Result;
@@ -117,12 +117,16 @@ pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Findi
     let Verdict::WrongAnswer { line: line @ 2.. } = run.verdict else { return Ok(None) };
     let format = subject.job.format;
     let puzzle = puzzles_in(format, &case.input).ok().and_then(|all| all.get(line - 1).copied());
-    let number = |text| lines_of_numbers(text)?.get(line - 1).copied();
-    let answer = number(&case.answer).filter(|_| number(&run.output.stdout).is_some());
+    let number = |text: &[u8], line: usize| lines_of_numbers(text)?.get(line - 1).copied();
+    let answer = number(&case.answer, line).filter(|_| number(&run.output.stdout, line).is_some());
     let (Some(puzzle), Some(answer)) = (puzzle, answer) else { return Ok(None) };
     (subject.progress)("one puzzle of the batch alone");
     let alone = Case::of(String::new(), format, &[puzzle], &[answer as i32]);
-    let is_right = (subject.judge)(subject.launch, subject.limits, &alone)?.passed();
+    let judge = |case| (subject.judge)(subject.launch, subject.limits, case);
+    // Not whether the batch passes, since a long one would fail somewhere by chance alone.
+    let gets_it_right =
+        |(case, line)| Ok(number(&judge(case)?.output.stdout, line) == Some(answer));
+    let is_right = judge(&alone)?.passed() && repeats((&alone, 1), (case, line), gets_it_right)?;
     let seen = format!("puzzle {line} of {} gets the right answer when it comes alone", case.name);
     let note = usually(STATE_KEPT, &seen);
     Ok(is_right.then(|| Finding { accounts_for: vec![run.verdict], ..note.into() }))
@@ -135,24 +139,29 @@ pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Fi
     };
     (subject.progress)("a build with every local variable at zero");
     let Some(launch) = subject.rebuilt_with(ZEROING)? else { return Ok(None) };
-    for Failure { case, run, farthest } in evidence.failures() {
+    let zeroed = |failure: &Failure| {
         // A run that only just missed the limit may make it by chance.
-        let cpu = subject.limits.cpu / if run.verdict == Verdict::TimeLimit { 2 } else { 1 };
-        for case in [case, farthest] {
-            if !(subject.judge)(&launch, Limits { cpu, ..subject.limits }, case)?.passed() {
+        let share = if failure.run.verdict == Verdict::TimeLimit { 2 } else { 1 };
+        (&launch, Limits { cpu: subject.limits.cpu / share, ..subject.limits })
+    };
+    let passes =
+        |(launch, limits), case| (subject.judge)(launch, limits, case).map(|run| run.passed());
+    for failure in evidence.failures() {
+        for case in [&failure.case, &failure.farthest] {
+            if !passes(zeroed(failure), case)? {
                 return Ok(None);
             }
         }
     }
+    let ordinary = (subject.launch, subject.limits);
+    if !repeats(zeroed(first), ordinary, |build| passes(build, &first.case))? {
+        return Ok(None);
+    }
     let accounts_for = evidence.failures().map(|failure| failure.run.verdict).collect();
     let name = &first.case.name;
     let seen = format!("it passes {name} when it is built to start every local variable at zero");
-    Ok(Some(Finding {
-        note: usually(NEVER_SET, &seen),
-        accounts_for,
-        is_undefined_behaviour: true,
-        leaves_out_a_line: false,
-    }))
+    let note = usually(NEVER_SET, &seen);
+    Ok(Some(Finding { accounts_for, is_undefined_behaviour: true, ..note.into() }))
 }
 
 /// Tells a slow program from an endless one, by a `run` on the farthest case with relaxed limits.

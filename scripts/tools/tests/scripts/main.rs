@@ -14,6 +14,7 @@ mod folder;
 mod languages;
 mod launch;
 mod limits;
+mod luck;
 mod machine;
 mod mistakes;
 mod names;
