@@ -27,8 +27,8 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
     };
     let environment = &[("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
     let launch = Launch { environment, ..launch };
-    let (mut finding, mut as_given, mut named) =
-        (Finding::default(), HashSet::new(), HashSet::new());
+    let mut finding = Finding::default();
+    let (mut as_given, mut named) = (HashSet::new(), HashSet::new());
     for Failure { case, run, .. } in evidence.failures() {
         let limits = room_for_checks(subject.limits, run.verdict, evidence.may_be_endless);
         let reports_on = |case: &Case| -> Result<Vec<Report>> {
@@ -49,9 +49,8 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
         // The program may be written for either layout, and the other upsets lines that are right.
         if case.is_the_users && !found.is_empty() {
             if let Ok(Some(in_layout)) = case.in_layout(subject.job.format) {
-                let confirmed = reports_on(&in_layout)?;
-                found
-                    .retain(|report| confirmed.iter().any(|other| other.place() == report.place()));
+                let confirmed: Vec<_> = reports_on(&in_layout)?.iter().map(Report::place).collect();
+                found.retain(|report| confirmed.contains(&report.place()));
             }
         }
         found.retain(|report| named.insert(report.place()));

@@ -31,6 +31,7 @@ print(moves)";
 #[test]
 fn a_slow_reader_of_nine_numbers_is_told_that_it_is_slow() {
     if has("gcc") {
+        // It loops on joined cells, and is right at once on the easy boards that an experiment tries.
         let source = r#"#include <stdio.h>
             #include <time.h>
             int main(void) {
