@@ -61,7 +61,7 @@ impl Suite {
         let entries: Vec<_> = inputs.map(entry).collect();
 
         let rivals = entries.iter().filter_map(Entry::disagreement).collect();
-        folders.retain(|path| extension(path) == "in" || holds_cases(path, 3));
+        folders.retain(|path| is_or_holds_an_input(path, 3));
         let folders = folders.iter().map(|path| files::name(path));
         let skip =
             |name| format!("the sub-folder {name} is not used; give it to --cases by itself");
@@ -179,9 +179,9 @@ fn first_with_count(notes: &[String]) -> Option<String> {
 }
 
 /// Looks `depth` folders deep.
-fn holds_cases(folder: &Path, depth: u32) -> bool {
-    let is_or_holds = |path: &PathBuf| extension(path) == "in" || holds_cases(path, depth - 1);
-    depth > 0 && files::list(folder).is_ok_and(|paths| paths.iter().any(is_or_holds))
+fn is_or_holds_an_input(path: &Path, depth: u32) -> bool {
+    let has_one = |inside: Vec<PathBuf>| inside.iter().any(|p| is_or_holds_an_input(p, depth - 1));
+    extension(path) == "in" || (depth > 0 && files::list(path).is_ok_and(has_one))
 }
 
 /// Reading a named pipe would never end.
