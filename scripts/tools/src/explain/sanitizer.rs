@@ -46,8 +46,9 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
             finding.accounts_for.push(run.verdict);
         }
         as_given.extend(found.iter().map(Report::place));
+        let has_a_new_line = found.iter().any(|report| !named.contains(&report.place()));
         // The program may be written for either layout, and the other upsets lines that are right.
-        if case.is_the_users && !found.is_empty() {
+        if case.is_the_users && has_a_new_line {
             if let Ok(Some(in_layout)) = case.in_layout(subject.job.format) {
                 let confirmed: Vec<_> = reports_on(&in_layout)?.iter().map(Report::place).collect();
                 found.retain(|report| confirmed.contains(&report.place()));
