@@ -68,6 +68,10 @@ impl Solver {
             "no-minus-one" if parity(start) != parity(goal) => 0,
             _ if parity(start) != parity(goal) => -1,
             "blank-in-ida-star" => (0..).find(|&depth| ida_star(start, goal, 9, depth)).unwrap(),
+            "capped-bound" => {
+                let moves = self.a_star(start, goal).unwrap();
+                (manhattan(start, goal)..).step_by(2).find(|&d| d >= 20 || d >= moves).unwrap()
+            }
             "leading-zero-lost" if start[0] == b'0' => self.a_star(&start[1..], goal).unwrap_or(-1),
             "off-by-one" => self.a_star(start, goal).unwrap() + 1,
             _ => self.a_star(start, goal).unwrap_or(-1),

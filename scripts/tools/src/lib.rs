@@ -22,6 +22,8 @@ mod stress;
 
 pub use commands::main;
 #[doc(hidden)] // Only for the tests.
+pub use explain::{note_on_pattern, Answer, Given};
+#[doc(hidden)] // Only for the tests.
 pub use judge::layout::{fixed_goal, puzzles_in};
 pub use oracle::random;
 pub use stress::plan;

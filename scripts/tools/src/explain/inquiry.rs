@@ -330,7 +330,7 @@ mod tests {
         let batch = format!("5\n{}", pairs.collect::<String>());
         let cases = [[&*batch, "1\n4\n5\n12\n30"]];
         let told = |judge| notes(inquiry_on("cases", true, "", &cases, judge));
-        let cap = usually(DEPTH_CAP, "it is right up to 12 moves, and fails beyond");
+        let cap = usually(DEPTH_CAP, RIGHT_AT_12);
         assert_eq!(told(capped), cap);
         let right_alone: Behaviour = |launch, limits, case| match &*case.name {
             "" => prints(&answer(case), case),
@@ -419,6 +419,9 @@ mod tests {
         assert_eq!(inquiry("", &CASES, fills_the_memory), events[..events.len() - 2]);
     }
 
+    const RIGHT_AT_12: &str =
+        "its deepest right answer is at 12 moves, and its shallowest failure at 30";
+
     /// Right up to 12 moves, and -1 beyond.
     fn capped(_: &Launch, _: Limits, case: &Case) -> Result<Run> {
         prints(&answer(case).replace("30", "-1"), case)
@@ -426,7 +429,7 @@ mod tests {
 
     #[test]
     fn no_pattern_is_guessed_from_partial_evidence() {
-        let cap = usually(DEPTH_CAP, "it is right up to 12 moves, and fails beyond");
+        let cap = usually(DEPTH_CAP, RIGHT_AT_12);
         assert_eq!(notes(inquiry("", &LADDER, capped)), cap);
         let too_large_to_study = " ".repeat(99_999);
         let cases = [&LADDER[..], &[[&too_large_to_study, "30"]]].concat();
@@ -437,7 +440,7 @@ mod tests {
     fn no_pattern_is_guessed_if_an_experiment_could_not_be_made() {
         let one_too_high: Behaviour =
             |_, _, case| prints(&(case.most_moves() + 1).to_string(), case);
-        let count = usually(COUNTING, "where 1 or more is expected, its answer is 1 too high");
+        let count = usually(&counting(1), "where 1 or more is expected, its answer is 1 too high");
         assert_eq!(notes(inquiry("", &LADDER[..5], one_too_high)), count);
         let until_the_disk_is_full: Behaviour = |_, _, case| match &*case.name {
             "" => Err("no space is left".into()),

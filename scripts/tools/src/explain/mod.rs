@@ -17,7 +17,9 @@ mod streams;
 mod subject;
 mod symptoms;
 
+pub use answers::{Answer, Given};
 pub use cautions::cautions;
 pub use evidence::Evidence;
 pub use inquiry::explain;
+pub use patterns::note as note_on_pattern;
 pub use subject::Subject;

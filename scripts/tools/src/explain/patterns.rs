@@ -53,6 +53,10 @@ impl Answer {
     fn fits_a_wrap(&self) -> bool {
         self.detour().is_some_and(|extra| extra < 0)
     }
+
+    fn fits_a_longer_path(&self) -> bool {
+        matches!(self.detour(), Some(1..=MOST_DETOUR))
+    }
 }
 
 fn depths(answers: &[&Answer]) -> BTreeSet<i64> {
@@ -93,15 +97,16 @@ impl Split<'_> {
     fn one_kind_of_error(&self) -> Option<String> {
         let first_wrong = depths(&self.wrong).pop_first()?;
         let last_right = depths(&self.right).pop_last()?;
-        let is_longer = self.all_wrong(|a| matches!(a.detour(), Some(1..=MOST_DETOUR)));
-        let gives_up = self.all_wrong(|a| a.given != Given::OverLimit);
-        Some(if is_longer && first_wrong >= FAR {
+        let is_longer = self.all_wrong(Answer::fits_a_longer_path) && first_wrong >= FAR;
+        let gives_up =
+            self.all_wrong(|a| a.given != Given::OverLimit) && first_wrong > last_right.max(DEEP);
+        // That may be no path, but what its best answer started at, such as 40.
+        let gives_one_number = self.all_wrong(|a| a.given == self.wrong[0].given);
+        Some(if gives_up && (gives_one_number || !is_longer) {
+            self.beyond(last_right, first_wrong)
+        } else if is_longer {
             let seen = format!("each wrong answer is a longer path, from {first_wrong} moves on");
             usually(NOT_SHORTEST, &seen)
-        } else if gives_up && first_wrong > last_right.max(DEEP) {
-            let is_solved_right = self.all_wrong(|a| a.expected != Some(0));
-            let aside = if is_solved_right { "" } else { "the solved board aside, " };
-            self.beyond(&format!("{aside}it is right up to {last_right} moves"))
         } else if self.all_wrong(Answer::fits_a_wrap) && first_wrong < last_right {
             usually(ROW_WRAP, "each wrong answer is too low, by an even number of moves")
         } else {
@@ -109,18 +114,28 @@ impl Split<'_> {
         })
     }
 
-    /// The note on a program that is `right_so_far`, and wrong on every deeper board.
-    fn beyond(&self, right_so_far: &str) -> String {
-        let deeper: Vec<_> = self.wrong.iter().filter(|a| a.depth().is_some()).collect();
-        if !deeper.iter().all(|a| a.fits_a_wrap()) {
-            return usually(DEPTH_CAP, &format!("{right_so_far}, and fails beyond"));
-        }
-        let seen = format!("{right_so_far}, and beyond that too low by an even number");
-        // A search that stops at its cap has only one number to give.
-        match deeper.iter().all(|a| a.given == deeper[0].given) {
-            true => usually(&format!("{ROW_WRAP};\nor {DEPTH_CAP}"), &seen),
-            false => usually(ROW_WRAP, &seen),
-        }
+    /// The note on a program that is wrong on each board deeper than `last_right`, and on no other.
+    /// A search that stops at its cap may print anything, so other causes only join that one.
+    fn beyond(&self, last_right: i64, first_wrong: i64) -> String {
+        let is_solved_right = self.all_wrong(|a| a.expected != Some(0));
+        let aside = if is_solved_right { "" } else { "the solved board aside, " };
+        let seen = format!(
+            "{aside}its deepest right answer is at {last_right} moves, \
+            and its shallowest failure at {first_wrong}"
+        );
+        let all_deep =
+            |fits: fn(&Answer) -> bool| self.all_wrong(|a| a.depth().is_none() || fits(a));
+        // It has passed our nearer cases, such as `row-wrap`, and a wrap fails one of those.
+        let may_wrap = !self.all_wrong(|a| a.is_from_our_cases);
+        let (way, other_cause) = if may_wrap && all_deep(Answer::fits_a_wrap) {
+            ("low", ROW_WRAP)
+        } else if all_deep(Answer::fits_a_longer_path) {
+            ("high", NOT_SHORTEST)
+        } else {
+            return usually(DEPTH_CAP, &seen);
+        };
+        let seen = format!("{seen}.\nEach answer from there on is too {way}, by an even number");
+        usually(&format!("{DEPTH_CAP};\n{other_cause}"), &seen)
     }
 
     /// The solved board and an unreachable goal often have code of their own, and may be right.
@@ -131,7 +146,7 @@ impl Split<'_> {
         let fits = is_always && depths(&self.wrong).len() >= ENOUGH_DEPTHS;
         let way = if amount > 0 { "high" } else { "low" };
         let seen = format!("where 1 or more is expected, its answer is {} too {way}", amount.abs());
-        fits.then(|| usually(COUNTING, &seen))
+        fits.then(|| usually(&counting(amount), &seen))
     }
 }
 
@@ -148,13 +163,13 @@ mod tests {
         let answer = |&depth: &i64| Answer {
             expected: Some(depth),
             given: Some(given(depth)).filter(|&given| given != Wrong(depth)).unwrap_or(Right),
-            has_no_puzzle: false,
             starts_with_blank: depth == 2 || depth == 12,
             line_end: match depth {
                 4 => "\r\n",
                 5 => "",
                 _ => "\n",
             },
+            ..Answer::default()
         };
         let answers: Vec<_> = depths.iter().map(answer).collect();
         text_of(&answers)
@@ -183,6 +198,7 @@ mod tests {
     fn a_kind_of_case_that_fails_alone_is_named() {
         assert_cause(SOLVED, at(&[0], Wrong(2)));
         assert_cause(UNREACHABLE, at(&[-1], OverLimit));
+        assert!(note_at(&DEPTHS, at(&[-1], OverLimit)).contains("Usual cause: no parity test"));
         assert_cause(LEADING_ZERO, at(&[2, 12], NoNumber));
         assert_cause(CARRIAGE_RETURN, at(&[4], Wrong(-1)));
         assert_cause(LAST_CHARACTER, at(&[5], Wrong(0)));
@@ -201,8 +217,19 @@ mod tests {
         assert!(off_by(2).contains("its answer is 2 too high"));
         let but_for_zero = note_at(&DEPTHS, |depth| Wrong(if depth == 0 { 1 } else { depth - 1 }));
         assert!(but_for_zero.starts_with("where 1 or more is expected, its answer is 1 too low"));
-        assert_cause(COUNTING, |depth| if depth > 0 { Wrong(depth + 1) } else { Right });
+        assert_cause(&counting(1), |depth| if depth > 0 { Wrong(depth + 1) } else { Right });
         assert_eq!(note_at(&[1, 4], |depth| Wrong(depth + 1)), "");
+    }
+
+    #[test]
+    fn only_a_constant_excess_may_be_an_estimate_and_only_one_move_is_off_by_one() {
+        for (amount, told) in
+            [(1, [true, true]), (2, [true, false]), (-1, [false, true]), (-2, [false, false])]
+        {
+            let note = note_at(&[4, 9, 12], |depth| Wrong(depth + amount));
+            assert!(note.contains("Usual cause: the first count"), "{note}");
+            assert_eq!(["counts the blank", "差一"].map(|words| note.contains(words)), told);
+        }
     }
 
     #[test]
@@ -216,38 +243,53 @@ mod tests {
     }
 
     #[test]
-    fn a_shorter_path_is_a_wrap_only_if_a_deeper_board_is_right() {
+    fn a_shorter_path_on_a_near_board_is_a_wrap_only_if_a_deeper_one_is_right() {
         assert_cause(ROW_WRAP, at(&[9], Wrong(5)));
         assert_silence(|depth| if depth >= 9 { Wrong(depth - 2) } else { Right });
     }
 
     #[test]
-    fn where_the_deepest_answers_fit_a_wrap_a_cap_is_never_named_alone() {
-        let causes = |depths: &[i64], given: &dyn Fn(i64) -> Given| {
-            let note = note_at(depths, given);
-            [ROW_WRAP, DEPTH_CAP].map(|cause| note.contains(cause))
-        };
+    fn where_the_deepest_answers_fit_a_wrap_it_is_named_after_the_cap() {
+        let both = format!("even number.\nUsual cause: {DEPTH_CAP};\n{ROW_WRAP}");
         let ten = [1, 3, 6, 9, 12, 15, 18, 21, 24, 27];
         let two_too_low = |depth| Wrong(if (0..=18).contains(&depth) { depth } else { depth - 2 });
-        assert_eq!(causes(&ten, &two_too_low), [true, false]);
+        assert!(note_at(&ten, two_too_low).ends_with(&both));
         // A fault on the solved board, or on an unreachable goal, changes nothing.
         for other in [0, -1] {
             let given = |depth| if depth == other { Wrong(2) } else { two_too_low(depth) };
-            assert_eq!(causes(&[&ten[..], &[other]].concat(), &given), [true, false]);
+            assert!(note_at(&[&ten[..], &[other]].concat(), given).ends_with(&both));
         }
-        // One number may be the cap itself.
-        assert_eq!(causes(&DEPTHS, &at(&[30], Wrong(28))), [true, true]);
-        assert_eq!(causes(&[1, 4, 9, 24, 30], &at(&[24, 30], Wrong(22))), [true, true]);
-        assert_eq!(causes(&ten, &|depth| Wrong(depth.min(20))), [false, true]);
+        assert_cause(&both, at(&[30], Wrong(28)));
+        assert!(note_at(&ten, |depth| Wrong(depth.min(20))).ends_with(DEPTH_CAP));
     }
 
     #[test]
-    fn giving_up_on_the_deepest_is_a_cap_whatever_is_printed() {
+    fn one_high_number_for_all_the_deepest_may_be_a_cap_too() {
+        let depths = [1, 4, 9, 28, 30];
+        let note = note_at(&depths, at(&[28, 30], Wrong(40)));
+        assert!(note.ends_with(&format!("{DEPTH_CAP};\n{NOT_SHORTEST}")), "{note}");
+        let note = note_at(&depths, |depth| if depth > 9 { Wrong(depth + 2) } else { Right });
+        assert!(note.ends_with(&format!("Usual cause: {NOT_SHORTEST}")), "{note}");
+    }
+
+    #[test]
+    fn failing_only_the_deepest_with_no_sign_of_a_path_is_a_cap_or_a_collision() {
         for given in [Wrong(29), Wrong(-1), Wrong(0), Wrong(52), Wrong(31), NoNumber] {
             assert_cause(DEPTH_CAP, at(&[30], given));
         }
         assert_cause(DEPTH_CAP, at(&[30, -1], NoNumber));
-        assert!(note_at(&DEPTHS, at(&[30], NoNumber)).starts_with("it is right up to 17 moves"));
+        let seen = "its deepest right answer is at 17 moves, and its shallowest failure at 30";
+        assert_eq!(note_at(&DEPTHS, at(&[30], NoNumber)), usually(DEPTH_CAP, seen));
+        let collides = |depth| {
+            Wrong(if depth == 22 {
+                34
+            } else if depth > 22 {
+                -1
+            } else {
+                depth
+            })
+        };
+        assert!(note_at(&[1, 4, 9, 22, 26], collides).contains("a hash collision"));
         assert!(note_at(&DEPTHS, at(&[30, 0], NoNumber)).starts_with("the solved board aside, "));
         assert_silence(at(&[30], OverLimit));
         assert_silence(at(&[17, 30], NoNumber));

@@ -1,8 +1,12 @@
 //! Which boards a wrong search fails depends on the order of its moves and on how it breaks ties.
-//! So each folder of `testdata` is held to a whole family of them.
+//! So each folder of `testdata` is held to a whole family of them, and so are the usual causes.
 
+mod bfs;
+mod guesses;
+mod members;
 mod search;
 
+use bfs::{Bfs, Table};
 use puzzle_io::formats::{Format, FORMATS};
 use puzzle_tools::oracle::{Oracle, Puzzle, CORNER_GOAL};
 use puzzle_tools::{fixed_goal, puzzles_in};
@@ -22,7 +26,7 @@ impl Solved {
 
 fn family() -> Vec<Search> {
     use Estimate::*;
-    let mut methods = vec![Method::ChainlessBfs];
+    let mut methods = vec![Method::Bfs(Bfs { table: Table::Modulo(1_000_003), ..Bfs::RIGHT })];
     methods.extend([Misplaced, Manhattan].map(Method::MarkingIdaStar));
     for tie in [Tie::AsTheHeapLikes, Tie::MoreMoves, Tie::FewerMoves] {
         for closed in [Closed::WhenQueued, Closed::WhenPopped] {
@@ -40,7 +44,9 @@ fn family() -> Vec<Search> {
     }
     let spell = |number: usize| [0, 2, 4, 6].map(|shift| ['u', 'd', 'l', 'r'][number >> shift & 3]);
     let orders = (0..256).map(spell).filter(|order| "udlr".chars().all(|c| order.contains(&c)));
-    orders.flat_map(|order| methods.iter().map(move |&method| Search { method, order })).collect()
+    let in_order =
+        |order| methods.iter().map(move |&method| Search { method, order, wrapping: "" });
+    orders.flat_map(in_order).collect()
 }
 
 /// The others were right on every board that was tried. Some are known to err only for a corner goal.

@@ -1,14 +1,17 @@
-//! Searches that may return a path that is not the shortest.
+//! Searches that may miss the shortest path.
 
+use crate::bfs::Bfs;
 use puzzle_tools::oracle::{Cells, Puzzle};
 use std::cmp::Ordering;
-use std::collections::{BinaryHeap, HashSet, VecDeque};
+use std::collections::{BinaryHeap, HashSet};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
     pub method: Method,
     /// In which the blank's four moves are tried.
     pub order: [char; 4],
+    /// Those of them that go on from the end of a row into the next.
+    pub wrapping: &'static str,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +19,18 @@ pub enum Method {
     AStar(Estimate, Closed, Tie),
     /// A visited mark stays for the whole round.
     MarkingIdaStar(Estimate),
-    /// The table has no chains, so a collision counts as seen.
-    ChainlessBfs,
+    /// Its answer is the bound at which it stops.
+    IdaStar(Estimate, Bounds),
+    Bfs(Bfs),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    /// `None` for the estimate.
+    pub first: Option<i32>,
+    pub step: usize,
+    /// It tries no bound as high as this.
+    pub cap: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,18 +67,32 @@ struct Queued {
 }
 
 impl Search {
+    /// `None` if it gives up.
     pub fn answer(self, puzzle: Puzzle) -> Option<i32> {
         match self.method {
             Method::AStar(estimate, closed, tie) => self.a_star(puzzle, estimate, closed, tie),
             Method::MarkingIdaStar(estimate) => {
                 (0..).find_map(|bound| self.descend(puzzle, estimate, bound, &mut HashSet::new()))
             }
-            Method::ChainlessBfs => self.bfs(puzzle),
+            Method::IdaStar(estimate, Bounds { first, step, cap }) => {
+                let mut bounds = (first.unwrap_or(estimate.of(puzzle))..).step_by(step);
+                bounds.find(|&bound| bound >= cap || self.reaches(puzzle, None, estimate, bound))
+            }
+            Method::Bfs(bfs) => bfs.answer(puzzle, |board| self.next_boards(board)),
         }
     }
 
     fn next_boards(self, board: Cells) -> impl Iterator<Item = Cells> {
-        self.order.into_iter().filter_map(move |letter| board.slide(letter))
+        let wrap = move |letter| {
+            let (mut next, blank) = (board, board.blank());
+            let cell = if letter == 'l' { blank.checked_sub(1)? } else { blank + 1 };
+            (cell < 9).then(|| next.0.swap(blank, cell))?;
+            Some(next)
+        };
+        self.order.into_iter().filter_map(move |letter| match self.wrapping.contains(letter) {
+            true => wrap(letter),
+            false => board.slide(letter),
+        })
     }
 
     fn a_star(self, puzzle: Puzzle, estimate: Estimate, closed: Closed, tie: Tie) -> Option<i32> {
@@ -119,24 +146,12 @@ impl Search {
         self.next_boards(puzzle.start).find_map(from).map(|moves| moves + 1)
     }
 
-    fn bfs(self, Puzzle { start, goal }: Puzzle) -> Option<i32> {
-        const SLOTS: usize = 1_000_003;
-        let slot = |board: Cells| {
-            board.0.iter().fold(0, |number, digit| 10 * number + usize::from(digit - b'0')) % SLOTS
-        };
-        let (mut seen, mut queue) = (vec![false; SLOTS], VecDeque::from([(start, 0)]));
-        seen[slot(start)] = true;
-        while let Some((board, moves)) = queue.pop_front() {
-            if board == goal {
-                return Some(moves);
-            }
-            for next in self.next_boards(board) {
-                if !std::mem::replace(&mut seen[slot(next)], true) {
-                    queue.push_back((next, moves + 1));
-                }
-            }
-        }
-        None
+    fn reaches(self, puzzle: Puzzle, last: Option<Cells>, estimate: Estimate, bound: i32) -> bool {
+        let Puzzle { start, goal } = puzzle;
+        let mut onward = self.next_boards(start).filter(|&next| Some(next) != last);
+        let from =
+            |next| self.reaches(Puzzle { start: next, goal }, Some(start), estimate, bound - 1);
+        estimate.of(puzzle) <= bound && (start == goal || onward.any(from))
     }
 }
 

@@ -5,6 +5,7 @@ use super::*;
 
 const SPACED_SAMPLE: [&str; 2] = ["2 8 3\n1 0 4\n7 6 5\n", "4"];
 const GIVE_UP: &str = "[ $moves = 30 ] && moves=-1";
+const CAP: &str = "at 12 moves, and its shallowest failure at 30";
 const LINE_LEFT_OUT: &str = "\nnote: a sanitizer's line is left out";
 
 #[test]
@@ -157,7 +158,7 @@ fn a_wrong_program_keeps_its_verdicts_and_notes_however_untidy_the_folder() {
         let folder = ladder_with_line_ends(ends);
         write_recorder(&folder, &format!("{SOLVE}\n{GIVE_UP}\necho $moves"));
         let output = check(&folder, &["a.out"]).stdout;
-        assert_mentions(&output, &["4/5 cases, 1 WA,", "right up to 12 moves, and fails beyond"]);
+        assert_mentions(&output, &["4/5 cases, 1 WA,", CAP]);
     }
 }
 
@@ -172,7 +173,7 @@ fn no_pattern_is_said_to_hold_beside_a_failure_that_feeds_no_note() {
         assert_mentions(&output, &["input:\n       321458067\n"]);
         notes(&output).concat()
     };
-    assert!(told(&LADDER).contains("right up to 12 moves, and fails beyond"));
+    assert!(told(&LADDER).contains(CAP));
     assert_eq!(told(&[&[["023184765\r\n", "2"]], &LADDER[..]].concat()), "");
 }
 

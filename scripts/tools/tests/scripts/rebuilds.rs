@@ -40,7 +40,7 @@ fn check_depths(body: &str, compiler: &str) -> String {
     run(check_command(&folder, &["a.c"]).env("CC", compiler)).stdout
 }
 
-const CAP: &str = "it is right up to 28 moves, and fails beyond";
+const CAP: &str = "its deepest right answer is at 28 moves, and its shallowest failure at 30";
 const NEVER_SET: &str = "a local variable that is read before it is set";
 
 #[test]
