@@ -4,7 +4,7 @@ use super::answers::{self, lines_of_numbers, Answer, Given};
 use super::extra_text::{right_number, ExtraText, RightNumber};
 use super::sanitizer_log::{self, Report};
 use super::symptoms::SYMPTOMS;
-use crate::judge::{Case, Run, Verdict};
+use crate::judge::{Case, Luck, LuckyCase, Run, Verdict};
 use crate::program::Job;
 
 /// A larger case is a batch whose answers would fill the memory.
@@ -30,6 +30,7 @@ pub struct Evidence {
     pub may_be_endless: bool,
     /// From the user's own sanitizer.
     pub reports_in_a_pass: Vec<Report>,
+    pub luck_in_second_runs: Option<LuckyCase>,
 }
 
 /// The first case to get a verdict, and the farthest that got the same.
@@ -37,6 +38,17 @@ pub struct Failure {
     pub case: Case,
     pub run: Run,
     pub farthest: Case,
+}
+
+impl Failure {
+    /// The one with the farthest case of all. Luck is least likely to pass that.
+    pub fn farthest_of<'a>(failures: impl Iterator<Item = &'a Failure>) -> Option<&'a Failure> {
+        failures.max_by_key(|failure| size(&failure.farthest))
+    }
+}
+
+fn size(case: &Case) -> impl Ord {
+    (case.most_moves(), case.input.len())
 }
 
 /// What one question about the evidence finds.
@@ -50,6 +62,20 @@ pub struct Finding {
     pub is_undefined_behaviour: bool,
     /// A sanitizer found a line as given, but not in the format's layout.
     pub leaves_out_a_line: bool,
+    /// A result did not repeat, so a pattern in the failures may be chance.
+    pub shows_luck: bool,
+}
+
+impl Finding {
+    /// `change` says how the other kind of run differed, since the user has not seen one.
+    pub fn of_luck(case_name: &str, luck: Luck, change: &str) -> Finding {
+        let seen = format!("on {case_name}, the result varies from run to run");
+        let note = match luck {
+            Luck::AsGiven => seen,
+            Luck::Changed => format!("{seen} {change}"),
+        };
+        Finding { shows_luck: true, ..note.into() }
+    }
 }
 
 impl From<String> for Finding {
@@ -110,7 +136,6 @@ impl Evidence {
     }
 
     fn add_failure(&mut self, case: Case, run: Run) {
-        let size = |case: &Case| (case.most_moves(), case.input.len());
         match self.failures.iter_mut().find(|f| f.run.verdict.word() == run.verdict.word()) {
             Some(known) if size(&case) > size(&known.farthest) => known.farthest = case,
             Some(_) => {}

@@ -5,7 +5,7 @@ use super::cause::{usually, NEVER_SET, STATE_KEPT};
 use super::evidence::{Evidence, Failure, Finding};
 use super::Subject;
 use crate::judge::layout::{fixed_goal, puzzles_in};
-use crate::judge::{repeats, Case, Run, Verdict};
+use crate::judge::{keeps_failing, luck_in, Case, Luck, LuckyCase, Run, Verdict};
 use crate::oracle::{Cells, Puzzle, CENTRE_GOAL, CORNER_GOAL};
 use crate::process::Limits;
 use crate::Result;
@@ -126,17 +126,21 @@ pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Findi
     // Not whether the batch passes, since a long one would fail somewhere by chance alone.
     let gets_it_right =
         |(case, line)| Ok(number(&judge(case)?.output.stdout, line) == Some(answer));
-    let is_right = judge(&alone)?.passed() && repeats((&alone, 1), (case, line), gets_it_right)?;
+    if !judge(&alone)?.passed() {
+        return Ok(None);
+    }
+    if let Some(luck) = luck_in((&alone, 1), (case, line), gets_it_right)? {
+        let change = format!("when puzzle {line} comes alone");
+        return Ok(Some(Finding::of_luck(&case.name, luck, &change)));
+    }
     let seen = format!("puzzle {line} of {} gets the right answer when it comes alone", case.name);
-    let note = usually(STATE_KEPT, &seen);
-    Ok(is_right.then(|| Finding { accounts_for: vec![run.verdict], ..note.into() }))
+    Ok(Some(Finding { accounts_for: vec![run.verdict], ..usually(STATE_KEPT, &seen).into() }))
 }
 
 /// The compiler's warning is no guide, since most programs have a harmless `int x, y;`.
 pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
-    let (Some(_), Some(first)) = (subject.compiled_c(), evidence.failures().next()) else {
-        return Ok(None);
-    };
+    let hardest = Failure::farthest_of(evidence.failures());
+    let (Some(_), Some(hardest)) = (subject.compiled_c(), hardest) else { return Ok(None) };
     (subject.progress)("a build with every local variable at zero");
     let Some(launch) = subject.rebuilt_with(ZEROING)? else { return Ok(None) };
     let zeroed = |failure: &Failure| {
@@ -147,21 +151,45 @@ pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Fi
     let passes =
         |(launch, limits), case| (subject.judge)(launch, limits, case).map(|run| run.passed());
     for failure in evidence.failures() {
-        for case in [&failure.case, &failure.farthest] {
+        // A second run of one case is left to the repeats, which know luck when they see it.
+        let first = Some(&failure.case).filter(|first| first.name != failure.farthest.name);
+        for case in first.into_iter().chain([&failure.farthest]) {
             if !passes(zeroed(failure), case)? {
                 return Ok(None);
             }
         }
     }
-    let ordinary = (subject.launch, subject.limits);
-    if !repeats(zeroed(first), ordinary, |build| passes(build, &first.case))? {
-        return Ok(None);
+    let (ordinary, name) = ((subject.launch, subject.limits), &hardest.farthest.name);
+    if let Some(luck) =
+        luck_in(zeroed(hardest), ordinary, |build| passes(build, &hardest.farthest))?
+    {
+        let change = "in a build that starts every local variable at zero";
+        return Ok(Some(Finding::of_luck(name, luck, change)));
     }
     let accounts_for = evidence.failures().map(|failure| failure.run.verdict).collect();
-    let name = &first.case.name;
     let seen = format!("it passes {name} when it is built to start every local variable at zero");
     let note = usually(NEVER_SET, &seen);
     Ok(Some(Finding { accounts_for, is_undefined_behaviour: true, ..note.into() }))
+}
+
+/// Garbage that varies only in the format's layout gets no note, as the user gave no such input.
+pub fn second_runs(_: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
+    let finding = |LuckyCase { name, luck, has_passed }: &LuckyCase| match has_passed {
+        true => Finding::of_luck(name, *luck, "in the format's layout"),
+        false => Finding { shows_luck: true, ..Finding::default() },
+    };
+    Ok(evidence.luck_in_second_runs.as_ref().map(finding))
+}
+
+/// Whether the farthest failure was bad luck. A run that hit a limit costs too much to repeat.
+pub fn same_case(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
+    let within_limits = evidence.failures().filter(|f| !f.run.verdict.is_over_a_limit());
+    let Some(Failure { farthest, .. }) = Failure::farthest_of(within_limits) else {
+        return Ok(None);
+    };
+    (subject.progress)("the farthest failure again");
+    let passes = || Ok((subject.judge)(subject.launch, subject.limits, farthest)?.passed());
+    Ok((!keeps_failing(passes)?).then(|| Finding::of_luck(&farthest.name, Luck::AsGiven, "")))
 }
 
 /// Tells a slow program from an endless one, by a `run` on the farthest case with relaxed limits.

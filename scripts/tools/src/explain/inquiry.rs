@@ -10,7 +10,8 @@ use std::thread;
 type Question = fn(&Subject, &Evidence) -> Result<Option<Finding>>;
 
 /// From the cheapest up.
-const QUESTIONS: [Question; 8] = [
+const QUESTIONS: [Question; 9] = [
+    experiments::second_runs,
     streams::unused_streams,
     streams::empty_folder,
     experiments::other_goal,
@@ -34,8 +35,9 @@ pub fn explain(
         return Ok(Vec::new());
     }
     let findings = ask_all(subject, evidence, &tell)?;
-    if let Some(note) = guess(evidence, &findings) {
-        tell(&note)?;
+    if let Some(guess) = guess(evidence, &findings) {
+        let luck = experiments::same_case(subject, evidence)?;
+        tell(&luck.map_or(guess, |luck| luck.note))?;
     }
     Ok(findings)
 }
@@ -46,7 +48,7 @@ fn guess(evidence: &Evidence, findings: &[Finding]) -> Option<String> {
     for finding in findings {
         open.retain(|verdict| !finding.accounts_for.contains(verdict));
     }
-    if open.is_empty() || evidence.is_partial {
+    if open.is_empty() || evidence.is_partial || findings.iter().any(|found| found.shows_luck) {
         return None;
     }
     let note = patterns::note(&evidence.answers);
@@ -67,10 +69,12 @@ fn ask_all(
         let longer = evidence.first_with(Verdict::TimeLimit).map(|slow| {
             (slow, scope.spawn(move || judge(launch, limits.relaxed(), &slow.farthest)))
         });
-        let mut findings = Vec::new();
+        let mut findings: Vec<Finding> = Vec::new();
         for ask in QUESTIONS {
             if let Some(finding) = ask(subject, evidence)? {
-                if !finding.note.is_empty() {
+                // Two experiments may meet the same luck.
+                let is_new = findings.iter().all(|earlier| earlier.note != finding.note);
+                if is_new && !finding.note.is_empty() {
                     tell(&finding.note)?;
                 }
                 findings.push(finding);

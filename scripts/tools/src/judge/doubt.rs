@@ -2,7 +2,7 @@
 //! than can be listed, so a user's case proves itself by experiment before it fails a program.
 
 use super::case_files::is_blank;
-use super::{first_wrong_line, repeats, Case, FailedCase, Run};
+use super::{first_wrong_line, luck_in, Case, FailedCase, Luck, Run};
 use crate::program::files;
 use crate::Result;
 use puzzle_io::formats::Format;
@@ -54,8 +54,16 @@ pub fn fault_in_files(input: &[u8], answer: &[u8]) -> Option<&'static str> {
 /// Questions the failures of one program.
 #[derive(Default)]
 pub struct Doubter {
-    /// Decided once, on the first case whose two runs end differently.
-    layout_matters: Option<bool>,
+    /// Only the first case whose two runs end differently is repeated. It decides for the rest.
+    has_repeated: bool,
+    pub lucky_case: Option<LuckyCase>,
+}
+
+/// Its two runs differed, and that did not repeat.
+pub struct LuckyCase {
+    pub name: String,
+    pub luck: Luck,
+    pub has_passed: bool,
 }
 
 impl Doubter {
@@ -73,7 +81,7 @@ impl Doubter {
             return Ok(unknown_answer(run, case).map_or(Ruling::AsGiven, Ruling::NoVerdict));
         }
         let ruling = match case.in_layout(format) {
-            Ok(Some(in_layout)) if !self.has_seen_luck() => {
+            Ok(Some(in_layout)) if self.lucky_case.is_none() => {
                 self.second_run(run, case, in_layout, judge)?
             }
             Ok(_) => Ruling::AsGiven,
@@ -104,11 +112,13 @@ impl Doubter {
         if ends_as_second(run) {
             return Ok(Ruling::AsGiven);
         }
-        if self.layout_matters.is_none() {
-            let is_steady = repeats(&in_layout, case, |case| Ok(ends_as_second(&judge(case)?)))?;
-            self.layout_matters = Some(is_steady);
+        if !self.has_repeated {
+            self.has_repeated = true;
+            let luck = luck_in(&in_layout, case, |case| Ok(ends_as_second(&judge(case)?)))?;
+            let (name, has_passed) = (case.name.clone(), second.passed());
+            self.lucky_case = luck.map(|luck| LuckyCase { name, luck, has_passed });
         }
-        Ok(if self.has_seen_luck() {
+        Ok(if self.lucky_case.is_some() {
             Ruling::AsGiven
         } else if second.passed() {
             let (given, laid_out) = (case.input.clone(), in_layout.input);
@@ -116,11 +126,6 @@ impl Doubter {
         } else {
             Ruling::OtherInLayout(FailedCase { case: in_layout, run: second })
         })
-    }
-
-    /// Whether two runs of a case differed, and that did not repeat.
-    fn has_seen_luck(&self) -> bool {
-        self.layout_matters == Some(false)
     }
 }
 

@@ -11,8 +11,8 @@ mod summary;
 mod verdict;
 
 pub use case::Case;
-pub use doubt::{Doubt, Doubter, Ruling};
-pub use luck::repeats;
+pub use doubt::{Doubt, Doubter, LuckyCase, Ruling};
+pub use luck::{keeps_failing, luck_in, Luck};
 pub use runner::Runner;
 pub use suite::{Suite, UnusableCase};
 pub use summary::Summary;

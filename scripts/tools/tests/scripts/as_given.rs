@@ -127,6 +127,15 @@ fn a_line_that_a_later_case_confirms_is_not_said_to_be_left_out() {
 }
 
 #[test]
+fn a_line_that_is_told_already_does_not_vouch_for_a_new_one() {
+    if has("g++") {
+        let crashes_on_the_second = "if (line[0] == '2') table[four * has_cr], raise(SIGKILL);";
+        let output = check_lines(&[LADDER[0], CRLF_SAMPLE], "table[four];", crashes_on_the_second);
+        assert_eq!(told_of_lines(&output), [true, false, true], "{output}");
+    }
+}
+
+#[test]
 fn other_garbage_on_every_run_is_held_to_both_layouts_too() {
     if has("g++") {
         let garbage = r#"table[four]; std::ofstream runs(getenv("HERE") + std::string("/runs"), std::ios::app | std::ios::ate);
@@ -182,6 +191,9 @@ fn it_is_the_cases_that_are_said_to_get_no_notes_since_the_program_may_have_some
     let folder = with_cases(&[LADDER[0], CRLF_SAMPLE]);
     write_recorder(&folder, &format!("{SOLVE}\n[ $has_cr ] || echo moves: $moves"));
     let output = check(&folder, &["a.out"]).stdout;
-    assert_mentions(&output, &["on 1.in, the right number", "layout, those cases get no notes"]);
+    assert_mentions(
+        &output,
+        &["on 1.in, the right number", "layout, those cases get no notes", "no pattern"],
+    );
     assert!(!output.contains("sanitizer"), "{output}");
 }

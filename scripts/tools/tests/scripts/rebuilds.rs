@@ -188,6 +188,33 @@ fn after_a_tle_the_zeroed_build_must_pass_in_half_the_time() {
     }
 }
 
+#[test]
+fn after_a_tle_each_repeat_of_the_zeroed_build_has_half_the_time_too() {
+    if gcc_can_zero() {
+        let folder = with_sample();
+        // Only the zeroed build's first run is quick.
+        let text = r#"#include <stdio.h>
+            #include <stdlib.h>
+            #include <time.h>
+            int main(void) {
+                char path[9999];
+                sprintf(path, "%s/ran", getenv("HERE"));
+                double seconds = !ZEROED ? 0.5 : fopen(path, "r") ? 0.3 : 0;
+                if (ZEROED) fopen(path, "w");
+                getchar();
+                while (clock() < seconds * CLOCKS_PER_SEC);
+                puts("4");
+            }"#;
+        folder.write("a.c", text);
+        let cc = r#"case "$*" in *-ftrivial*) zeroed=1 ;; *) zeroed=0; esac
+            exec gcc -DZEROED=$zeroed "$@""#;
+        folder.write_shell_program("cc", cc);
+        let mut command = check_command(&folder, &["--time-limit", "0.4", "a.c"]);
+        let output = assert_verdict(run(command.env("CC", "./cc")), "TLE", &["varies from run"]);
+        assert!(!output.contains(NEVER_SET), "{output}");
+    }
+}
+
 fn assert_unset_local_is_named(compiler: &str) {
     let body = "soil(); if (depth > 28) depth += never_set();";
     let output = check_depths(body, compiler);

@@ -37,6 +37,10 @@ fn check_outputs(cases: &[[&str; 2]], outputs: &str) -> (String, String) {
     (output, folder.read("given").split('|').filter_map(letter).collect())
 }
 
+fn blames_the_layout(output: &str) -> bool {
+    output.replace("varies from run to run in the format's layout", "").contains("layout")
+}
+
 #[test]
 fn a_lucky_pass_blames_no_layout_and_ends_the_second_runs() {
     let (order, steady) = ("GLGLLGGLLG", [6, 4, 6, 4, 4, 6, 6, 4, 4, 6]);
@@ -45,7 +49,7 @@ fn a_lucky_pass_blames_no_layout_and_ends_the_second_runs() {
         outputs[disagreeing] = if steady[disagreeing] == 4 { 6 } else { 4 };
         let outputs: Vec<_> = outputs.iter().map(i32::to_string).collect();
         let (output, runs) = check_outputs(&[CRLF_SAMPLE; 3], &outputs.join(" "));
-        assert!(output.contains("0/3 cases, 3 WA,") && !output.contains("layout"), "{output}");
+        assert!(output.contains("0/3 cases, 3 WA,") && !blames_the_layout(&output), "{output}");
         assert_eq!(runs, format!("{}GG", &order[..=disagreeing]));
     }
 }
@@ -53,7 +57,7 @@ fn a_lucky_pass_blames_no_layout_and_ends_the_second_runs() {
 #[test]
 fn a_pass_on_every_other_run_is_luck_too() {
     let (output, _) = check_outputs(&[CRLF_SAMPLE], &"6 4 ".repeat(9));
-    assert!(output.starts_with("WA ") && !output.contains("layout"), "{output}");
+    assert!(output.starts_with("WA ") && !blames_the_layout(&output), "{output}");
 }
 
 #[test]

@@ -164,6 +164,7 @@ impl Judging<'_> {
             }
             evidence.add(job, case, run);
         }
+        evidence.luck_in_second_runs = doubter.lucky_case;
         if !record.has_failed() {
             self.print_explanation(&self.subject(job, launch), &evidence);
         }

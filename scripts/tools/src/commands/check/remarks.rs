@@ -8,8 +8,10 @@ const ON_A_REAL_JUDGE: &str = "\
 note: a real judge gives each file as saved, and such a failure counts there.
       If the cases are a judge's, make the program read them. If they are yours, mend the files
 ";
-const CASES_WITHOUT_NOTES: &str =
-    "note: where a program ends another way in the format's layout, those cases get no notes.\n";
+const CASES_WITHOUT_NOTES: &str = "\
+note: where a program ends another way in the format's layout, those cases get no notes,
+      and no pattern is looked for in its other failures.
+";
 const LINE_LEFT_OUT: &str =
     "note: a sanitizer's line is left out, since it is not found in the format's layout too.\n";
 const HOW_TO_GET_NOTES: &str =
