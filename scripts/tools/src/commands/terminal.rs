@@ -20,10 +20,13 @@ pub fn print_even_if_interrupted(text: &str) -> Result<()> {
     result.map_err(|error| format!("cannot write the output: {error}").into())
 }
 
-/// Writes over the last such line, if stderr is a terminal. A longer line could wrap, and stay.
+/// A line that fills the terminal's width may wrap, and stay. This fits in 50 columns.
+pub const PROGRESS_COLUMNS: usize = 49;
+
+/// Writes over the last such line. Not if stdout is piped, since `tee` may be writing to the screen.
 pub fn show_progress(text: &str) {
-    if io::stderr().is_terminal() {
-        eprint!("\r{text:70.70}\r");
+    if io::stderr().is_terminal() && io::stdout().is_terminal() {
+        eprint!("\r{text:PROGRESS_COLUMNS$.PROGRESS_COLUMNS$}\r");
     }
 }
 

@@ -20,6 +20,7 @@ mod mistakes;
 mod names;
 mod outcome;
 mod pasted;
+mod progress;
 mod rebuilds;
 mod second_runs;
 mod signals;

@@ -1,7 +1,6 @@
 //! A second run, in the format's layout, counts only if it repeats, and is shown when it fails.
 
 use super::*;
-use std::process::Stdio;
 
 pub const HOW_TO_GET_NOTES: &str = "save the inputs in that layout, or give the --format";
 pub const CRLF_SAMPLE: [&str; 2] = ["283104765\r\n", "4"];
@@ -143,19 +142,4 @@ fn an_endless_loop_behind_a_wrong_answer_is_shown() {
     let outcome = check(&folder, &["--time-limit", "0.5", "a.out"]);
     let output = assert_verdict(outcome, "WA", &["expected 4, got -1, but TLE (time limit"]);
     assert_eq!(notes(&output), [""; 0]);
-}
-
-#[test]
-fn a_terminal_is_told_of_each_further_run_and_cleared_before_the_row() {
-    if has("python3") {
-        let folder = with_cases(&[CRLF_SAMPLE]);
-        write_recorder(&folder, &format!("{SOLVE}\n[ $has_cr ] || echo $moves"));
-        let mut python = folder.command("python3");
-        python.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])"]);
-        python.arg(in_checkout("scripts/check.sh")).args(SAMPLE_OPTIONS).arg("a.out");
-        let shown = run(python.env("NO_COLOR", "1").stdin(Stdio::null())).stdout;
-        let (before_the_row, _) = shown.split_once("\rERR ").expect(&shown);
-        assert_eq!(before_the_row.matches("\rtrying both layouts ").count(), 9, "{shown:?}");
-        assert_eq!(before_the_row.rsplit('\r').next().unwrap().trim(), "");
-    }
 }

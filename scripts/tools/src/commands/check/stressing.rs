@@ -23,9 +23,7 @@ pub fn run(
         let mut last_shown = last_shown.lock().expect("no panic");
         if last_shown.elapsed() > Duration::from_millis(200) {
             *last_shown = Instant::now();
-            let found = if tally.simplest.is_some() { ", a failure found" } else { "" };
-            let (tried, left) = (tally.plan.tried(), left.as_secs());
-            show_progress(&format!("stress: {tried} boards{found}, about {left} s left"));
+            show_progress(&progress_line(tally.plan.tried(), tally.simplest.is_some(), left));
         }
     };
     let finished =
@@ -40,6 +38,11 @@ pub fn run(
         print_even_if_interrupted(&describe(label, &tally, finished.is_err()))?;
     }
     finished.map(|()| tally.failure())
+}
+
+fn progress_line(boards: usize, has_failed: bool, left: Duration) -> String {
+    let found = if has_failed { ", a failure" } else { "" };
+    format!("stress: {boards} boards{found}, ~{} s left", left.as_secs())
 }
 
 fn describe(label: &str, tally: &Tally, interrupted: bool) -> String {
@@ -84,6 +87,7 @@ fn path(Puzzle { start, goal }: Puzzle) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::commands::terminal::PROGRESS_COLUMNS;
     use crate::judge::Run;
     use crate::stress::FailedTrial;
     use puzzle_io::formats::Format;
@@ -101,6 +105,12 @@ mod tests {
             }
         }
         describe("a.cpp", &tally, false)
+    }
+
+    #[test]
+    fn the_progress_of_a_whole_day_is_not_cut_short() {
+        let line = progress_line(9 * 362_880, true, Duration::from_secs(24 * 60 * 60));
+        assert!(line.len() <= PROGRESS_COLUMNS, "{line}");
     }
 
     #[test]
