@@ -126,7 +126,7 @@ impl Split<'_> {
         let all_deep =
             |fits: fn(&Answer) -> bool| self.all_wrong(|a| a.depth().is_none() || fits(a));
         // It has passed our nearer cases, such as `row-wrap`, and a wrap fails one of those.
-        let may_wrap = !self.all_wrong(|a| a.is_from_our_cases);
+        let may_wrap = !self.right.iter().any(|answer| answer.is_from_our_cases);
         let (way, other_cause) = if may_wrap && all_deep(Answer::fits_a_wrap) {
             ("low", ROW_WRAP)
         } else if all_deep(Answer::fits_a_longer_path) {
@@ -261,6 +261,22 @@ mod tests {
         }
         assert_cause(&both, at(&[30], Wrong(28)));
         assert!(note_at(&ten, |depth| Wrong(depth.min(20))).ends_with(DEPTH_CAP));
+    }
+
+    #[test]
+    fn only_passing_our_cases_rules_out_a_wrap() {
+        for has_passed_ours in [true, false] {
+            let answer = |moves, given, is_from_our_cases| Answer {
+                expected: Some(moves),
+                given,
+                is_from_our_cases,
+                ..Answer::default()
+            };
+            let mut answers = [1, 4, 9].map(|moves| answer(moves, Right, has_passed_ours)).to_vec();
+            // A board from `--stress` is ours, whoever's the cases were.
+            answers.push(answer(24, Wrong(22), true));
+            assert_eq!(text_of(&answers).contains(ROW_WRAP), !has_passed_ours);
+        }
     }
 
     #[test]
