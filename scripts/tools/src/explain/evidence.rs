@@ -4,7 +4,7 @@ use super::answers::{self, lines_of_numbers, Answer, Given};
 use super::extra_text::{right_number, ExtraText, RightNumber};
 use super::sanitizer_log::{self, Report};
 use super::symptoms::SYMPTOMS;
-use crate::judge::{Case, Luck, LuckyCase, Run, Verdict};
+use crate::judge::{Case, LuckyCase, Run, Verdict};
 use crate::program::Job;
 
 /// A larger case is a batch whose answers would fill the memory.
@@ -64,18 +64,6 @@ pub struct Finding {
     pub leaves_out_a_line: bool,
     /// A result did not repeat, so a pattern in the failures may be chance.
     pub shows_luck: bool,
-}
-
-impl Finding {
-    /// `change` says how the other kind of run differed, since the user has not seen one.
-    pub fn of_luck(case_name: &str, luck: Luck, change: &str) -> Finding {
-        let seen = format!("on {case_name}, the result varies from run to run");
-        let note = match luck {
-            Luck::AsGiven => seen,
-            Luck::Changed => format!("{seen} {change}"),
-        };
-        Finding { shows_luck: true, ..note.into() }
-    }
 }
 
 impl From<String> for Finding {

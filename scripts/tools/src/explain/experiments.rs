@@ -131,7 +131,7 @@ pub fn kept_state(subject: &Subject, evidence: &Evidence) -> Result<Option<Findi
     }
     if let Some(luck) = luck_in((&alone, 1), (case, line), gets_it_right)? {
         let change = format!("when puzzle {line} comes alone");
-        return Ok(Some(Finding::of_luck(&case.name, luck, &change)));
+        return Ok(Some(lucky(&case.name, luck, &change)));
     }
     let seen = format!("puzzle {line} of {} gets the right answer when it comes alone", case.name);
     Ok(Some(Finding { accounts_for: vec![run.verdict], ..usually(STATE_KEPT, &seen).into() }))
@@ -164,7 +164,7 @@ pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Fi
         luck_in(zeroed(hardest), ordinary, |build| passes(build, &hardest.farthest))?
     {
         let change = "in a build that starts every local variable at zero";
-        return Ok(Some(Finding::of_luck(name, luck, change)));
+        return Ok(Some(lucky(name, luck, change)));
     }
     let accounts_for = evidence.failures().map(|failure| failure.run.verdict).collect();
     let seen = format!("it passes {name} when it is built to start every local variable at zero");
@@ -172,24 +172,37 @@ pub fn zeroed_locals(subject: &Subject, evidence: &Evidence) -> Result<Option<Fi
     Ok(Some(Finding { accounts_for, is_undefined_behaviour: true, ..note.into() }))
 }
 
-/// Garbage that varies only in the format's layout gets no note, as the user gave no such input.
+/// Any luck stops the guess, but only a pass that did not repeat gets a note.
 pub fn second_runs(_: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
     let finding = |LuckyCase { name, luck, has_passed }: &LuckyCase| match has_passed {
-        true => Finding::of_luck(name, *luck, "in the format's layout"),
+        true => lucky(name, *luck, "in the format's layout"),
         false => Finding { shows_luck: true, ..Finding::default() },
     };
     Ok(evidence.luck_in_second_runs.as_ref().map(finding))
 }
 
-/// Whether the farthest failure was bad luck. A run that hit a limit costs too much to repeat.
-pub fn same_case(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
+/// A note if the farthest failure was bad luck. A run that hit a limit costs too much to repeat.
+pub fn same_case(subject: &Subject, evidence: &Evidence) -> Result<Option<String>> {
     let within_limits = evidence.failures().filter(|f| !f.run.verdict.is_over_a_limit());
     let Some(Failure { farthest, .. }) = Failure::farthest_of(within_limits) else {
         return Ok(None);
     };
     (subject.progress)("the farthest failure again");
     let passes = || Ok((subject.judge)(subject.launch, subject.limits, farthest)?.passed());
-    Ok((!keeps_failing(passes)?).then(|| Finding::of_luck(&farthest.name, Luck::AsGiven, "")))
+    Ok((!keeps_failing(passes)?).then(|| varies(&farthest.name)))
+}
+
+fn varies(case_name: &str) -> String {
+    format!("on {case_name}, the result varies from run to run")
+}
+
+/// `change` says how the other kind of run differed, since the user has not seen one.
+fn lucky(case_name: &str, luck: Luck, change: &str) -> Finding {
+    let note = match luck {
+        Luck::AsGiven => varies(case_name),
+        Luck::Changed => format!("{} {change}", varies(case_name)),
+    };
+    Finding { shows_luck: true, ..note.into() }
 }
 
 /// Tells a slow program from an endless one, by a `run` on the farthest case with relaxed limits.

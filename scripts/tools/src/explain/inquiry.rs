@@ -37,7 +37,7 @@ pub fn explain(
     let findings = ask_all(subject, evidence, &tell)?;
     if let Some(guess) = guess(evidence, &findings) {
         let luck = experiments::same_case(subject, evidence)?;
-        tell(&luck.map_or(guess, |luck| luck.note))?;
+        tell(&luck.unwrap_or(guess))?;
     }
     Ok(findings)
 }

@@ -260,6 +260,7 @@ mod tests {
             assert!(note_at(&[&ten[..], &[other]].concat(), given).ends_with(&both));
         }
         assert_cause(&both, at(&[30], Wrong(28)));
+        assert!(note_at(&[1, 4, 9, 24, 30], at(&[24, 30], Wrong(22))).ends_with(&both));
         assert!(note_at(&ten, |depth| Wrong(depth.min(20))).ends_with(DEPTH_CAP));
     }
 

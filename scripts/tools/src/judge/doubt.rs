@@ -54,8 +54,8 @@ pub fn fault_in_files(input: &[u8], answer: &[u8]) -> Option<&'static str> {
 /// Questions the failures of one program.
 #[derive(Default)]
 pub struct Doubter {
-    /// Only the first case whose two runs end differently is repeated. It decides for the rest.
-    has_repeated: bool,
+    /// Set by the first case whose two runs end differently, unless that is the `lucky_case`.
+    layout_matters: bool,
     pub lucky_case: Option<LuckyCase>,
 }
 
@@ -112,15 +112,16 @@ impl Doubter {
         if ends_as_second(run) {
             return Ok(Ruling::AsGiven);
         }
-        if !self.has_repeated {
-            self.has_repeated = true;
+        if !self.layout_matters {
             let luck = luck_in(&in_layout, case, |case| Ok(ends_as_second(&judge(case)?)))?;
-            let (name, has_passed) = (case.name.clone(), second.passed());
-            self.lucky_case = luck.map(|luck| LuckyCase { name, luck, has_passed });
+            if let Some(luck) = luck {
+                let (name, has_passed) = (case.name.clone(), second.passed());
+                self.lucky_case = Some(LuckyCase { name, luck, has_passed });
+                return Ok(Ruling::AsGiven);
+            }
+            self.layout_matters = true;
         }
-        Ok(if self.lucky_case.is_some() {
-            Ruling::AsGiven
-        } else if second.passed() {
+        Ok(if second.passed() {
             let (given, laid_out) = (case.input.clone(), in_layout.input);
             Ruling::NoVerdict(Doubt::Layout { run: run.clone(), given, laid_out })
         } else {

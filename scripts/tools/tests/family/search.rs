@@ -86,7 +86,10 @@ impl Search {
         let wrap = move |letter| {
             let (mut next, blank) = (board, board.blank());
             let cell = if letter == 'l' { blank.checked_sub(1)? } else { blank + 1 };
-            (cell < 9).then(|| next.0.swap(blank, cell))?;
+            if cell == 9 {
+                return None;
+            }
+            next.0.swap(blank, cell);
             Some(next)
         };
         self.order.into_iter().filter_map(move |letter| match self.wrapping.contains(letter) {

@@ -1,11 +1,16 @@
 //! A note names a cure only if it holds for five runs of each kind, and guesses nothing after luck.
 
+use super::rebuilds::NEVER_SET;
 use super::second_runs::{ladder_with_line_ends, COUNT, LADDER};
 use super::*;
 
 /// F is a run of the kind that failed, and C one with the cure.
 const TURNS: &str = "FCFCCFFCCF";
-const NEVER_SET: &str = "a local variable that is read before it is set";
+
+/// Wrong on each run of the kind that failed, and right on each with the cure.
+fn steady_digits() -> String {
+    TURNS.replace('F', "6").replace('C', "4")
+}
 
 fn varies(case: &str, how: &str) -> String {
     format!("on {case}, the result varies from run to run{how}")
@@ -20,7 +25,7 @@ fn assert_only_a_steady_cure_is_told(
     with_the_cure: &str,
     attempt: impl Fn(&str) -> [String; 2],
 ) {
-    let steady = TURNS.replace('F', "6").replace('C', "4");
+    let steady = steady_digits();
     // The last two turns: a failure with the cure, and a pass without it.
     for (lucky, digit, how) in [(8, '6', with_the_cure), (9, '4', "")] {
         let [output, _] = attempt(&format!("{}{digit}66666", &steady[..lucky]));
@@ -73,7 +78,7 @@ fn a_lucky_pass_with_zeroed_locals_names_neither_an_unset_one_nor_a_cap() {
 #[test]
 fn garbage_that_passes_an_easy_board_does_not_hide_an_unset_local() {
     if gcc_can_zero() {
-        let steady = TURNS.replace('F', "6").replace('C', "4");
+        let steady = steady_digits();
         // The farthest failure may have another verdict than the first.
         for failure in ["moves = 9", "return 1"] {
             let fails_once = format!(

@@ -41,7 +41,7 @@ fn check_depths(body: &str, compiler: &str) -> String {
 }
 
 const CAP: &str = "its deepest right answer is at 28 moves, and its shallowest failure at 30";
-const NEVER_SET: &str = "a local variable that is read before it is set";
+pub const NEVER_SET: &str = "a local variable that is read before it is set";
 
 #[test]
 fn a_harmless_finding_hides_neither_the_pattern_nor_a_later_finding() {
@@ -167,21 +167,35 @@ fn an_endless_recursion_is_placed_whatever_the_sanitizers_defaults() {
     }
 }
 
+/// Under a limit of 0.4 s, C that needs 0.5 s. Zeroed, it needs `first` once and `later` after that.
+fn check_zeroed_times(first: &str, later: &str) -> Outcome {
+    let folder = with_sample();
+    let text = format!(
+        r#"#include <stdio.h>
+        #include <stdlib.h>
+        #include <time.h>
+        int main(void) {{
+            char path[9999];
+            sprintf(path, "%s/ran", getenv("HERE"));
+            double seconds = !ZEROED ? 0.5 : fopen(path, "r") ? {later} : {first};
+            if (ZEROED) fopen(path, "w");
+            getchar();
+            while (clock() < seconds * CLOCKS_PER_SEC);
+            puts("4");
+        }}"#
+    );
+    folder.write("a.c", &text);
+    let cc = r#"case "$*" in *-ftrivial*) zeroed=1 ;; *) zeroed=0; esac
+        exec gcc -DZEROED=$zeroed "$@""#;
+    folder.write_shell_program("cc", cc);
+    run(check_command(&folder, &["--time-limit", "0.4", "a.c"]).env("CC", "./cc"))
+}
+
 #[test]
 fn after_a_tle_the_zeroed_build_must_pass_in_half_the_time() {
     if gcc_can_zero() {
-        let folder = with_sample();
-        let text = r#"#include <stdio.h>
-            #include <time.h>
-            int main(void) { getchar(); while (clock() < SECONDS * CLOCKS_PER_SEC); puts("4"); }"#;
-        folder.write("a.c", text);
-        let cc = r#"case "$*" in *-ftrivial*) seconds=$ZEROED ;; *) seconds=0.5; esac
-            exec gcc -DSECONDS="$seconds" "$@""#;
-        folder.write_shell_program("cc", cc);
         for (seconds, is_named) in [("0", true), ("0.3", false)] {
-            let mut command = check_command(&folder, &["--time-limit", "0.4", "a.c"]);
-            let outcome = run(command.env("CC", "./cc").env("ZEROED", seconds));
-            let output = assert_verdict(outcome, "TLE", &[]);
+            let output = assert_verdict(check_zeroed_times(seconds, seconds), "TLE", &[]);
             let told = [NEVER_SET, "a faster search"].map(|words| output.contains(words));
             assert_eq!(told, [is_named, !is_named]);
         }
@@ -191,26 +205,7 @@ fn after_a_tle_the_zeroed_build_must_pass_in_half_the_time() {
 #[test]
 fn after_a_tle_each_repeat_of_the_zeroed_build_has_half_the_time_too() {
     if gcc_can_zero() {
-        let folder = with_sample();
-        // Only the zeroed build's first run is quick.
-        let text = r#"#include <stdio.h>
-            #include <stdlib.h>
-            #include <time.h>
-            int main(void) {
-                char path[9999];
-                sprintf(path, "%s/ran", getenv("HERE"));
-                double seconds = !ZEROED ? 0.5 : fopen(path, "r") ? 0.3 : 0;
-                if (ZEROED) fopen(path, "w");
-                getchar();
-                while (clock() < seconds * CLOCKS_PER_SEC);
-                puts("4");
-            }"#;
-        folder.write("a.c", text);
-        let cc = r#"case "$*" in *-ftrivial*) zeroed=1 ;; *) zeroed=0; esac
-            exec gcc -DZEROED=$zeroed "$@""#;
-        folder.write_shell_program("cc", cc);
-        let mut command = check_command(&folder, &["--time-limit", "0.4", "a.c"]);
-        let output = assert_verdict(run(command.env("CC", "./cc")), "TLE", &["varies from run"]);
+        let output = assert_verdict(check_zeroed_times("0", "0.3"), "TLE", &["varies from run"]);
         assert!(!output.contains(NEVER_SET), "{output}");
     }
 }
