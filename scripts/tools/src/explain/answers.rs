@@ -10,7 +10,6 @@ pub struct Answer {
     pub given: Given,
     pub has_no_puzzle: bool,
     pub starts_with_blank: bool,
-    pub is_from_our_cases: bool,
     /// What follows the last cell of the input, where that may be the cause of a failure.
     pub line_end: &'static str,
 }
@@ -52,7 +51,6 @@ pub fn of(format: &Format, case: &Case, run: &Run) -> Vec<Answer> {
         given: given(at),
         has_no_puzzle: puzzles.as_ref().is_some_and(Vec::is_empty),
         starts_with_blank: puzzles.iter().flatten().nth(at).is_some_and(|p| p.start.blank() == 0),
-        is_from_our_cases: !case.is_the_users,
         line_end: line_end.unwrap_or_default(),
     };
     (0..expected.len().max(1)).map(answer).collect()

@@ -6,6 +6,9 @@ pub const NOT_SHORTEST: &str = "in A* or IDA*, an estimate that is too high (估
 pub const ROW_WRAP: &str = "a move that wraps around a row (左右移动跨行)";
 pub const DEPTH_CAP: &str = "a depth cap or too small an array (深度上限太小，数组开小);\n\
     a hash collision, or a hash table that drops chains (判重误判，哈希表断链)";
+/// `DEPTH_CAP` without the collision, to go with `NOT_SHORTEST`, which names that too.
+pub const CAP_OR_CHAINS: &str = "a depth cap or too small an array (深度上限太小，数组开小);\n\
+    a hash table that drops chains (哈希表断链)";
 pub const SOLVED: &str = "no test of whether the start is the goal (没有特判起点即终点)";
 pub const LEADING_ZERO: &str = "reading the board as a number, which loses that cell (丢失前导零)";
 pub const UNREACHABLE: &str = "no parity test before the search (没有用逆序对的奇偶性判无解);\n\

@@ -125,17 +125,15 @@ impl Split<'_> {
         );
         let all_deep =
             |fits: fn(&Answer) -> bool| self.all_wrong(|a| a.depth().is_none() || fits(a));
-        // It has passed our nearer cases, such as `row-wrap`, and a wrap fails one of those.
-        let may_wrap = !self.right.iter().any(|answer| answer.is_from_our_cases);
-        let (way, other_cause) = if may_wrap && all_deep(Answer::fits_a_wrap) {
-            ("low", ROW_WRAP)
+        let (way, causes) = if all_deep(Answer::fits_a_wrap) {
+            ("low", [DEPTH_CAP, ROW_WRAP])
         } else if all_deep(Answer::fits_a_longer_path) {
-            ("high", NOT_SHORTEST)
+            ("high", [CAP_OR_CHAINS, NOT_SHORTEST])
         } else {
             return usually(DEPTH_CAP, &seen);
         };
         let seen = format!("{seen}.\nEach answer from there on is too {way}, by an even number");
-        usually(&format!("{DEPTH_CAP};\n{other_cause}"), &seen)
+        usually(&causes.join(";\n"), &seen)
     }
 
     /// The solved board and an unreachable goal often have code of their own, and may be right.
@@ -265,26 +263,13 @@ mod tests {
     }
 
     #[test]
-    fn only_passing_our_cases_rules_out_a_wrap() {
-        for has_passed_ours in [true, false] {
-            let answer = |moves, given, is_from_our_cases| Answer {
-                expected: Some(moves),
-                given,
-                is_from_our_cases,
-                ..Answer::default()
-            };
-            let mut answers = [1, 4, 9].map(|moves| answer(moves, Right, has_passed_ours)).to_vec();
-            // A board from `--stress` is ours, whoever's the cases were.
-            answers.push(answer(24, Wrong(22), true));
-            assert_eq!(text_of(&answers).contains(ROW_WRAP), !has_passed_ours);
-        }
-    }
-
-    #[test]
     fn one_high_number_for_all_the_deepest_may_be_a_cap_too() {
         let depths = [1, 4, 9, 28, 30];
         let note = note_at(&depths, at(&[28, 30], Wrong(40)));
-        assert!(note.ends_with(&format!("{DEPTH_CAP};\n{NOT_SHORTEST}")), "{note}");
+        assert!(note.contains("cause: a depth cap") && note.ends_with(NOT_SHORTEST), "{note}");
+        for cause in ["a hash collision", "判重误判", "too small an array", "drops chains"] {
+            assert_eq!(note.matches(cause).count(), 1, "{note}");
+        }
         let note = note_at(&depths, |depth| if depth > 9 { Wrong(depth + 2) } else { Right });
         assert!(note.ends_with(&format!("Usual cause: {NOT_SHORTEST}")), "{note}");
     }

@@ -7,8 +7,9 @@ mod members;
 mod search;
 
 use bfs::{Bfs, Table};
+use members::{Members, Mistake};
 use puzzle_io::formats::{Format, FORMATS};
-use puzzle_tools::oracle::{Oracle, Puzzle, CORNER_GOAL};
+use puzzle_tools::oracle::{Cells, Oracle, Puzzle, CENTRE_GOAL, CORNER_GOAL};
 use puzzle_tools::{fixed_goal, puzzles_in};
 use search::{Closed, Estimate, Method, Search, Tie};
 use std::{collections::HashSet, fs, path::Path, thread};
@@ -45,7 +46,7 @@ fn family() -> Vec<Search> {
     let spell = |number: usize| [0, 2, 4, 6].map(|shift| ['u', 'd', 'l', 'r'][number >> shift & 3]);
     let orders = (0..256).map(spell).filter(|order| "udlr".chars().all(|c| order.contains(&c)));
     let in_order =
-        |order| methods.iter().map(move |&method| Search { method, order, wrapping: "" });
+        |order| methods.iter().map(move |&method| Search { method, order, wraps_at: &[] });
     orders.flat_map(in_order).collect()
 }
 
@@ -71,7 +72,7 @@ fn puzzles_of(format: &Format) -> Vec<Solved> {
     for path in paths.filter(|path| path.extension() == Some("in".as_ref())) {
         let puzzles = puzzles_in(format, &fs::read(&path).unwrap()).unwrap();
         let answers = fs::read_to_string(path.with_extension("out")).unwrap();
-        for (at, answer) in answers.lines().enumerate() {
+        for (at, answer) in answers.trim_start_matches('\u{feff}').split_whitespace().enumerate() {
             all.push(Solved { puzzle: puzzles[at], moves: answer.parse().unwrap() });
         }
     }
@@ -132,6 +133,17 @@ fn every_folder_catches_every_search_that_is_known_to_be_wrong() {
 }
 
 #[test]
+fn every_folder_catches_a_wrap_at_each_row_end() {
+    for format in FORMATS {
+        let puzzles = puzzles_of(format);
+        for Members { mistake, search, .. } in members::all() {
+            let escapes = mistake == Mistake::Wrap && !is_caught(&search, &puzzles);
+            assert!(!escapes, "add a case to testdata/{} that fails {search:?}", format.folder);
+        }
+    }
+}
+
+#[test]
 fn the_boards_that_are_advised_catch_the_searches_that_escaped() {
     let mut escaped = family();
     escaped.retain(|s| matches!(s.method, Method::AStar(Estimate::ManhattanWithBlank, ..)));
@@ -152,9 +164,13 @@ fn the_boards_that_are_advised_catch_the_searches_that_escaped() {
 /// Or else a fault in `search.rs` could make every search wrong, and any case would do.
 #[test]
 fn the_other_searches_pass_and_no_search_fails_a_near_board() {
-    let (format, family) = (&FORMATS[0], family());
-    let mut puzzles = puzzles_of(format);
-    puzzles.retain(|solved| solved.moves <= 13);
+    let (format, family, oracle) = (&FORMATS[0], family(), Oracle::new(CENTRE_GOAL));
+    // From 0 to 13 moves. The last four each catch some wrong A*.
+    let starts = "123804765 123840765 023184765 283104765 812043765 283164705 124038765 \
+        234708615 683104275 234706185 154820736";
+    let solved =
+        |start| Solved { puzzle: Puzzle { start, goal: oracle.goal }, moves: oracle.answer(start) };
+    let mut puzzles: Vec<_> = starts.split(' ').map(Cells::of).map(solved).collect();
     for search in family.iter().filter(|search| !is_known_to_be_wrong(search, format)) {
         assert!(!is_caught(search, &puzzles), "{search:?}");
     }

@@ -64,8 +64,8 @@ pub fn all() -> Vec<Members> {
     use {Estimate::*, Mistake::*, Printing::*};
     let mut all = Vec::new();
     let mut orders = [b"udlr", b"rdlu", b"lurd", b"drul", b"ulrd"].into_iter().cycle();
-    let mut add = |mistake, method, wrapping, printings: &[Printing]| {
-        let search = Search { method, order: orders.next().unwrap().map(char::from), wrapping };
+    let mut add = |mistake, method, wraps_at, printings: &[Printing]| {
+        let search = Search { method, order: orders.next().unwrap().map(char::from), wraps_at };
         all.push(Members { mistake, search, printings: printings.to_vec() });
     };
     let (moves, moves_or_lost) = (&[MovesOr(None)], &WHEN_LOST.map(MovesOr));
@@ -76,9 +76,9 @@ pub fn all() -> Vec<Members> {
         // The numbers are what `best` may start at.
         let marks = [cap, cap + 1, 40, 99].map(Some).into_iter().chain(WHEN_LOST);
         capped.extend(marks.map(|otherwise| Capped { cap, otherwise }));
-        add(Cap, Method::IdaStar(Manhattan, Bounds { step: 2, cap, ..ALL_BOUNDS }), "", moves);
+        add(Cap, Method::IdaStar(Manhattan, Bounds { step: 2, cap, ..ALL_BOUNDS }), &[], moves);
     }
-    add(Cap, IDA_STAR, "", &capped);
+    add(Cap, IDA_STAR, &[], &capped);
 
     for queue in [
         Queue::StopsAt(10_000),
@@ -88,21 +88,21 @@ pub fn all() -> Vec<Members> {
         Queue::Ring(10_000),
         Queue::Ring(20_000),
     ] {
-        add(SmallQueue, Method::Bfs(Bfs { queue, ..Bfs::RIGHT }), "", moves_or_lost);
+        add(SmallQueue, Method::Bfs(Bfs { queue, ..Bfs::RIGHT }), &[], moves_or_lost);
     }
 
-    for wrapping in ["l", "r", "lr"] {
+    for wraps_at in [&[2][..], &[3], &[5], &[6], &[2, 5], &[3, 6], &[2, 3, 5, 6]] {
         for method in [Method::Bfs(Bfs::RIGHT), a_star(Manhattan, Tie::MoreMoves), IDA_STAR] {
-            add(Wrap, method, wrapping, moves);
+            add(Wrap, method, wraps_at, moves);
         }
     }
 
     for estimate in [ManhattanWithBlank, Doubled, Squared] {
         for tie in [Tie::AsTheHeapLikes, Tie::MoreMoves, Tie::FewerMoves] {
-            add(HighEstimate, a_star(estimate, tie), "", moves);
+            add(HighEstimate, a_star(estimate, tie), &[], moves);
         }
         for step in [1, 2] {
-            add(HighEstimate, Method::IdaStar(estimate, Bounds { step, ..ALL_BOUNDS }), "", moves);
+            add(HighEstimate, Method::IdaStar(estimate, Bounds { step, ..ALL_BOUNDS }), &[], moves);
         }
     }
 
@@ -115,14 +115,14 @@ pub fn all() -> Vec<Members> {
     for table in typos.into_iter().chain([100_003, 1_000_003].map(Table::Modulo)) {
         for knows_the_goal_by_its_slot in [false, true] {
             let bfs = Bfs { table, knows_the_goal_by_its_slot, ..Bfs::RIGHT };
-            add(Collision, Method::Bfs(bfs), "", moves_or_lost);
+            add(Collision, Method::Bfs(bfs), &[], moves_or_lost);
         }
     }
 
-    add(Count, IDA_STAR, "", &[-2, -1, 1, 2].map(MovesPlus));
+    add(Count, IDA_STAR, &[], &[-2, -1, 1, 2].map(MovesPlus));
     for (first, step) in [(0, 2), (1, 2), (3, 1)] {
         let bounds = Bounds { first: Some(first), step, ..ALL_BOUNDS };
-        add(Count, Method::IdaStar(Manhattan, bounds), "", moves);
+        add(Count, Method::IdaStar(Manhattan, bounds), &[], moves);
     }
     all
 }

@@ -10,8 +10,8 @@ pub struct Search {
     pub method: Method,
     /// In which the blank's four moves are tried.
     pub order: [char; 4],
-    /// Those of them that go on from the end of a row into the next.
-    pub wrapping: &'static str,
+    /// The row ends from which the blank goes on into another row: 2 and 5 right, 3 and 6 left.
+    pub wraps_at: &'static [usize],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -85,17 +85,17 @@ impl Search {
     fn next_boards(self, board: Cells) -> impl Iterator<Item = Cells> {
         let wrap = move |letter| {
             let (mut next, blank) = (board, board.blank());
-            let cell = if letter == 'l' { blank.checked_sub(1)? } else { blank + 1 };
-            if cell == 9 {
-                return None;
-            }
+            let cell = match letter {
+                'l' if blank % 3 == 0 && self.wraps_at.contains(&blank) => blank - 1,
+                'r' if blank % 3 == 2 && self.wraps_at.contains(&blank) => blank + 1,
+                _ => return None,
+            };
             next.0.swap(blank, cell);
             Some(next)
         };
-        self.order.into_iter().filter_map(move |letter| match self.wrapping.contains(letter) {
-            true => wrap(letter),
-            false => board.slide(letter),
-        })
+        self.order
+            .into_iter()
+            .filter_map(move |letter| board.slide(letter).or_else(|| wrap(letter)))
     }
 
     fn a_star(self, puzzle: Puzzle, estimate: Estimate, closed: Closed, tie: Tie) -> Option<i32> {

@@ -115,22 +115,13 @@ fn the_note_in_the_readme_is_real() {
 }
 
 #[test]
-fn a_cap_whose_answers_fit_a_wrap_is_named_alone_only_on_our_cases() {
+fn a_cap_whose_answers_fit_a_wrap_is_named_before_the_wrap() {
     let folder = Folder::new();
     folder.write_right_program();
-    let causes = |output: &str| ["a depth cap", "wraps around"].map(|words| output.contains(words));
     for format in ["p1379", "aoj", "cases"] {
         let output = check_mistake(&folder, "capped-bound", Format::named(format).unwrap()).stdout;
-        assert_eq!(causes(&output), [true, false], "{output}");
+        assert_mentions(&output, &["Usual cause: a depth cap", "a move that wraps around a row"]);
     }
-    // Nothing is known of what a user's folder catches.
-    run(folder.command("cp").arg("-R").arg(in_checkout("testdata/p1379")).arg("cases")).success();
-    let output = run(check_command(&folder, &["mistakes"]).env("MISTAKE", "capped-bound")).stdout;
-    assert_mentions(
-        &output,
-        &["expected 28, got 22", "at 18 moves, and its shallowest failure at 28"],
-    );
-    assert_eq!(causes(&output), [true, true], "{output}");
 }
 
 #[test]
