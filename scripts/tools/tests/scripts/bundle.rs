@@ -62,7 +62,7 @@ fn a_file_that_the_shell_has_emptied_is_named() {
     let folder = Folder::new();
     folder.write("mine.rs", "fn main() {}");
     let mut shell = folder.command("sh");
-    shell.args(["-c", r#""$0" mine.rs > mine.rs"#]).arg(in_checkout("scripts/bundle.sh"));
+    shell.args(["-c", r#""$0" mine.rs > mine.rs"#]).arg(folder.script_path("bundle.sh"));
     assert_mentions(&run(&mut shell).refusal(2), &["'mine.rs' is empty", "the file after `>`"]);
 }
 

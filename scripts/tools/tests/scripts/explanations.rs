@@ -11,7 +11,7 @@ fn of_many_crashes_the_first_is_shown_in_full_and_the_missing_return_is_named() 
             int main() { setbuf(stdout, 0); talk(); __builtin_trap(); }";
         folder.write("a.cpp", text);
         let output = run(folder.script("check.sh").args(["--no-o2", "a.cpp"])).stdout;
-        let files = in_checkout("testdata/p1379").read_dir().unwrap();
+        let files = folder.in_known_checkout("testdata/p1379").read_dir().unwrap();
         let cases = files.flatten().filter(|f| f.path().extension() == Some("in".as_ref())).count();
         let tally = format!("0/{cases} cases, {cases} RE,");
         assert_mentions(&output, &["a missing return", "line 3: int talk()", &tally]);

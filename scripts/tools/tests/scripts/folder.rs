@@ -1,6 +1,6 @@
 //! A temporary folder in which to run the scripts as a user would.
 
-use crate::outcome::run;
+use crate::{known, outcome::run};
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -27,18 +27,19 @@ impl Folder {
         let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::create_dir_all(path.join("tmp")).unwrap();
         let folder = Folder { path };
+        known::make_checkout(&folder.in_known_checkout(""));
         // Otherwise every test that starts early would build the tools for itself.
         static BUILT: Once = Once::new();
         BUILT.call_once(|| drop(run(folder.script("check.sh").arg("--help")).success()));
         folder
     }
 
-    /// Holds `checkout`, a copy of the workspace with no solutions.
+    /// Holds `checkout`, a copy of the known one with no solutions, which a test may change.
     pub fn with_checkout() -> Folder {
         let folder = Folder::new();
         fs::create_dir_all(folder.path.join("checkout/solutions/src/bin")).unwrap();
-        let parts = ["io", "scripts", "testdata"].map(in_checkout);
-        run(folder.command("cp").arg("-R").args(parts).arg("checkout")).success();
+        let parts = ["io", "scripts", "testdata"].map(|part| folder.in_known_checkout(part));
+        run(folder.command("cp").arg("-RL").args(parts).arg("checkout")).success();
         run(folder.command("chmod").args(["-R", "u+w", "checkout"])).success();
         folder
     }
@@ -81,8 +82,17 @@ impl Folder {
         format!("{}:{}", self.path.join("bin").display(), std::env::var("PATH").unwrap())
     }
 
+    /// Only to be read, since its files are links to the real ones.
+    pub fn in_known_checkout(&self, path: &str) -> PathBuf {
+        self.path.join("known").join(path)
+    }
+
+    pub fn script_path(&self, name: &str) -> PathBuf {
+        self.in_known_checkout("scripts").join(name)
+    }
+
     pub fn script(&self, name: &str) -> Command {
-        self.command(in_checkout("scripts").join(name))
+        self.command(self.script_path(name))
     }
 
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {

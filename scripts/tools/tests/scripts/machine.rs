@@ -7,7 +7,7 @@ fn check_after_mount(folder: &Folder, mount: &str, arguments: &[&str]) -> Option
     let after_mount = |rest: &str| {
         let mut unshare = folder.command("unshare");
         unshare.args(["-Urm", "sh", "-c", &format!("{mount} && {rest}")]);
-        unshare.arg(in_checkout("scripts/check.sh")).args(SAMPLE_OPTIONS).args(arguments);
+        unshare.arg(folder.script_path("check.sh")).args(SAMPLE_OPTIONS).args(arguments);
         unshare
     };
     if !after_mount("true").output().is_ok_and(|output| output.status.success()) {

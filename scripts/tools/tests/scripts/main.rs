@@ -11,6 +11,7 @@ mod compilers;
 mod doubts;
 mod explanations;
 mod folder;
+mod known;
 mod languages;
 mod launch;
 mod limits;

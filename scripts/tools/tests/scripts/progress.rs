@@ -8,7 +8,7 @@ use std::process::Stdio;
 fn sent_to_a_terminal(folder: &Folder, shell_line: &str, arguments: &[&str]) -> String {
     let mut python = folder.command("python3");
     python.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])", "sh", "-c", shell_line, "sh"]);
-    python.arg(in_checkout("scripts/check.sh")).args(SAMPLE_OPTIONS).args(arguments);
+    python.arg(folder.script_path("check.sh")).args(SAMPLE_OPTIONS).args(arguments);
     run(python.env("NO_COLOR", "1").stdin(Stdio::null())).stdout.replace("\r\n", "\n")
 }
 

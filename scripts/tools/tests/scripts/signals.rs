@@ -10,7 +10,7 @@ fn start_with_child(folder: &Folder, ending: &str, judged: &str) -> Child {
     folder.write_shell_program("a.out", &body);
     folder.write("a.c", "");
     let mut shell = folder.command("sh");
-    shell.args(["-c", r#"exec "$0" "$@" 3>&1"#]).arg(in_checkout("scripts/check.sh"));
+    shell.args(["-c", r#"exec "$0" "$@" 3>&1"#]).arg(folder.script_path("check.sh"));
     start(shell.args(SAMPLE_OPTIONS).arg(judged).env("CC", "./a.out"))
 }
 

@@ -127,10 +127,16 @@ fn seconds(word: &OsStr) -> Option<Duration> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::process::Scratch;
 
+    /// In a checkout of its own, since a new solution may have any name.
     fn parse(line: &str) -> Result<Option<Options>> {
+        let folder = Scratch::new()?;
+        for name in ["set-int", "string-state", "hash-chain"] {
+            folder.write(&format!("solutions/src/bin/{name}.rs"), b"")?;
+        }
         let words: Vec<_> = line.split_whitespace().map(OsString::from).collect();
-        Options::parse(&Checkout::this(), &words)
+        Options::parse(&Checkout { root: folder.path.clone() }, &words)
     }
 
     fn options(line: &str) -> Options {
@@ -144,7 +150,7 @@ mod tests {
         assert_eq!(options.limits(Format::named("acwing").unwrap()).memory_bytes, 64 << 20);
         assert!(options.settings().optimise && options.stress.is_none());
         assert!(options.settings().stack_bytes >= 125 << 20);
-        assert!(options.programs.len() >= 3 && options.programs.iter().all(|p| p.is_solution));
+        assert!(options.programs.len() == 3 && options.programs.iter().all(|p| p.is_solution));
         assert!(parse("set-int -h").unwrap().is_none() && parse("--help").unwrap().is_none());
     }
 
