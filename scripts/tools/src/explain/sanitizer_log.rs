@@ -22,7 +22,8 @@ impl Report {
     }
 
     pub fn with_its_line(&self, source: &Source) -> String {
-        let text = source.text.lines().nth(self.line.saturating_sub(1)).unwrap_or_default();
+        let source = source.text();
+        let text = source.lines().nth(self.line.saturating_sub(1)).unwrap_or_default();
         format!("{}\nline {}: {}", self.what, self.line, text.trim())
     }
 

@@ -6,23 +6,27 @@ use super::{adapt, dialect};
 use crate::process::watcher::Watcher;
 use crate::process::{Ending, Limits, Measurement, Overrun, Scratch, MB};
 use crate::Result;
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 use std::{env, fs, io};
 
 /// More than a Rust executable and the files that it is linked from.
 const ROOM_TO_COMPILE: u64 = 16 * MB;
 
-/// The text that would be submitted.
+/// The file that would be submitted.
 #[derive(Clone)]
 pub struct Source {
     pub language: &'static Language,
-    pub text: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Source {
     pub fn control(language: &'static Language) -> Source {
         // Strict flags refuse a file with no final newline.
-        Source { language, text: format!("{}\n", language.control) }
+        Source { language, bytes: format!("{}\n", language.control).into() }
+    }
+
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.bytes)
     }
 }
 
@@ -108,7 +112,7 @@ pub fn compile(source: &Source, settings: Settings, more_flags: &str) -> Result<
     let log = raised.unwrap_or(attempt.log) + &constants_needed;
     let doubt = match is_clang(source.language)? {
         true => Some(dialect::CLANG),
-        false => dialect::doubt_about_gcc(&source.text, &log),
+        false => dialect::doubt_about_gcc(&source.text(), &log),
     };
     let refused = Cause::Refused { source: source.clone(), log };
     Ok(Err(CompileError { cause: attempt.stopped.map_or(refused, Cause::Unfinished), doubt }))
@@ -123,7 +127,7 @@ pub fn is_clang(language: &'static Language) -> Result<bool> {
     let mut question = (language.compile)(Settings::default())?;
     question.0.truncate(question.0.iter().take_while(|&word| word != "-x").count() + 2);
     let question = question.and(dialect::ONLY_PREPROCESS).and("-dM -");
-    let macros = run_compiler(&Source { language, text: String::new() }, question)?.log;
+    let macros = run_compiler(&Source { language, bytes: Vec::new() }, question)?.log;
     Ok(macros.contains("#define __clang__ "))
 }
 
@@ -138,7 +142,7 @@ pub struct Attempt {
 
 pub fn run_compiler(source: &Source, compiler: Words) -> Result<Attempt> {
     let scratch = Scratch::new()?;
-    scratch.write(source.language.file, source.text.as_bytes())?;
+    scratch.write(source.language.file, &source.bytes)?;
     scratch.write("stdin", b"")?;
     match source.language.family {
         Family::C => scratch.write("include/clang.h", include_bytes!("clang.h"))?,

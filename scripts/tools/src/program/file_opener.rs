@@ -9,15 +9,14 @@ use crate::Result;
 pub fn in_source(source: &Source, settings: Settings) -> Result<Option<&'static str>> {
     let code = match source.language.is_c_or_cpp() {
         true => preprocess::own_code(source, settings)?,
-        false => source.text.clone(),
+        false => source.text().into(),
     };
     Ok(in_code(source.language, &code))
 }
 
 fn in_code(language: &Language, code: &str) -> Option<&'static str> {
-    let before_a_hash = |line| lexer::tokens(line).into_iter().take_while(|&token| token != "#");
     let tokens = match language.family {
-        Family::Other => code.lines().flat_map(before_a_hash).collect(),
+        Family::Other => lexer::python_tokens(code),
         _ => lexer::tokens(code),
     };
     let is_used = |name: &&str| {
@@ -43,6 +42,11 @@ mod tests {
             ("a.cpp", r#"Heap open(order); int fs; puts("fopen");"#, None),
             ("a.py", "print('=', \"#\" * 9)\nwith open('in.txt') as f:", Some("open")),
             ("a.py", "open = []  # open('in.txt')\nopen.pop(); is_open(1)", None),
+            ("a.py", "n = 9 // 3; s = open('in.txt').read()", Some("open")),
+            ("a.py", r#"a = '/*', '--#', 'x\'"', R"("; open(name)"#, Some("open")),
+            ("a.py", "# note\ropen(name)", Some("open")),
+            ("a.py", "a = '''it's'''; b = ''; open(name)", Some("open")),
+            ("a.py", "print('open(name)')\n'''\nopen(name)\n'''", None),
             ("a.py", "board = open(0).read()", None),
             ("a.java", "new Scanner(new File(name))", Some("File")),
             ("a.java", "/* new File(name) */ // new FileReader(name)", None),

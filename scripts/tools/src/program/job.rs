@@ -4,7 +4,7 @@ use super::compile::{compile, Cause, CompileError, CompileResult, Launch, Source
 use super::find::interpreter_line;
 use super::language::{Family, Language, Settings};
 use super::toolchain::{real_python, Words};
-use super::{bundler, files, pragma, Checkout, Program};
+use super::{bundler, coding_line, files, pragma, Checkout, Program};
 use crate::Result;
 use puzzle_io::formats::Format;
 use std::env;
@@ -26,8 +26,8 @@ impl Job {
         let Some(language) = self.program.language else {
             return Ok(Ok(Launch::executable(run_itself(&self.program))));
         };
-        let source = match self.text_to_submit(checkout, language) {
-            Ok(text) => Source { language, text },
+        let source = match self.bytes_to_submit(checkout, language) {
+            Ok(bytes) => Source { language, bytes },
             Err(error) => return Ok(Err(CompileError::sure(Cause::Unfinished(error.to_string())))),
         };
         let built = compile(&source, settings, "")?;
@@ -40,13 +40,17 @@ impl Job {
         Ok(built)
     }
 
-    fn text_to_submit(&self, checkout: &Checkout, language: &Language) -> Result<String> {
+    fn bytes_to_submit(&self, checkout: &Checkout, language: &Language) -> Result<Vec<u8>> {
         if language.family == Family::Rust {
-            return bundler::bundle(checkout, &bundler::read(&self.program.path)?, self.format);
+            let source = bundler::read(&self.program.path)?;
+            return Ok(bundler::bundle(checkout, &source, self.format)?.into());
         }
         // Pasting into a judge drops a BOM, and a comment saved as GBK does no harm there.
-        let bytes = files::read_source(&self.program.path)?;
-        Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
+        let saved = files::read_source(&self.program.path)?;
+        let pasted = String::from_utf8_lossy(&saved).trim_start_matches('\u{feff}').to_string();
+        // But Python would read what we changed in the encoding that the file names.
+        let names_its_encoding = language.family == Family::Other && coding_line::is_in(&pasted);
+        Ok(if names_its_encoding { saved } else { pasted.into() })
     }
 }
 
@@ -69,20 +73,27 @@ mod tests {
     use crate::process::Scratch;
     use puzzle_io::formats::FORMATS;
 
-    fn submitted(name: &str, bytes: &[u8]) -> Result<String> {
+    fn submitted(name: &str, bytes: &[u8]) -> Result<Vec<u8>> {
         let (folder, checkout) = (Scratch::new()?, Checkout::this());
         folder.write(name, bytes)?;
         let program = Program::find(&checkout, folder.path.join(name).as_os_str())?;
         let language = program.language.unwrap();
-        Job { program, format: &FORMATS[0] }.text_to_submit(&checkout, language)
+        Job { program, format: &FORMATS[0] }.bytes_to_submit(&checkout, language)
     }
 
     #[test]
     fn a_byte_order_mark_is_dropped_since_javac_refuses_it() {
         assert_eq!(
             submitted("a.java", "\u{feff}class Main {}".as_bytes()).unwrap(),
-            "class Main {}"
+            b"class Main {}"
         );
+    }
+
+    #[test]
+    fn only_python_with_a_coding_line_keeps_every_byte() {
+        let saved = b"\xef\xbb\xbf# coding: utf-8 \xb9\r\n";
+        assert_eq!(submitted("a.py", saved).unwrap(), saved);
+        assert_eq!(submitted("a.c", saved).unwrap(), "# coding: utf-8 \u{fffd}\r\n".as_bytes());
     }
 
     #[test]

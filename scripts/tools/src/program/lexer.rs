@@ -1,4 +1,4 @@
-//! Just enough syntax to tell code from comments and literals, in Rust and the family of C.
+//! Just enough syntax to tell code from comments and literals, in Rust, the family of C and Python.
 
 /// The names, keywords and numbers of `source`.
 pub fn words(source: &str) -> Vec<&str> {
@@ -13,7 +13,7 @@ fn is_in_a_word(c: char) -> bool {
 pub fn tokens(source: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), source);
     while let Some(first) = rest.chars().next() {
-        let word = &rest[..rest.find(|c| !is_in_a_word(c)).unwrap_or(rest.len())];
+        let word = first_word(rest);
         let after_hashes = rest[word.len()..].trim_start_matches('#');
         // `None` for something that is never closed.
         let length = match first {
@@ -23,10 +23,10 @@ pub fn tokens(source: &str) -> Vec<&str> {
                 rest[opening..].find(&closing).map(|inside| opening + inside + closing.len())
             }
             'R' if rest.starts_with("R\"") => raw_in_cpp(rest),
-            '"' => quoted(rest),
+            '"' => quoted(rest, 1),
             // Otherwise the quote starts a lifetime.
             '\'' if rest[1..].starts_with('\\') || rest.chars().nth(2) == Some('\'') => {
-                quoted(rest)
+                quoted(rest, 1)
             }
             '/' if rest.starts_with("//") => rest.find('\n'),
             '/' if rest.starts_with("/*") => block_comment(rest),
@@ -42,13 +42,38 @@ pub fn tokens(source: &str) -> Vec<&str> {
     tokens
 }
 
-/// The length of the literal that opens `text`.
-fn quoted(text: &str) -> Option<usize> {
-    let (bytes, mut at) = (text.as_bytes(), 1);
-    while *bytes.get(at)? != bytes[0] {
+/// The same for Python, where `//` divides and either quote opens a string.
+pub fn python_tokens(source: &str) -> Vec<&str> {
+    let (mut tokens, mut rest) = (Vec::new(), source);
+    while let Some(first) = rest.chars().next() {
+        let length = match first {
+            '#' => rest.find(['\n', '\r']),
+            _ if rest.starts_with("'''") || rest.starts_with(r#"""""#) => quoted(rest, 3),
+            '\'' | '"' => quoted(rest, 1),
+            _ if first.is_whitespace() => Some(first.len_utf8()),
+            _ => {
+                let token = &rest[..first_word(rest).len().max(first.len_utf8())];
+                tokens.push(token);
+                Some(token.len())
+            }
+        };
+        rest = &rest[length.unwrap_or(rest.len())..];
+    }
+    tokens
+}
+
+/// Empty if `text` opens with anything else.
+fn first_word(text: &str) -> &str {
+    &text[..text.find(|c| !is_in_a_word(c)).unwrap_or(text.len())]
+}
+
+/// The length of the literal that opens `text` with this many quotes.
+fn quoted(text: &str, quotes: usize) -> Option<usize> {
+    let (bytes, mut at) = (text.as_bytes(), quotes);
+    while *bytes.get(at..at + quotes)? != bytes[..quotes] {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
-    Some(at + 1)
+    Some(at + quotes)
 }
 
 /// The length of the `R"mark(text)mark"` that opens `text`.

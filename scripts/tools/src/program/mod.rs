@@ -3,6 +3,7 @@
 mod adapt;
 pub mod bundler;
 mod checkout;
+mod coding_line;
 pub mod compile;
 mod dialect;
 pub mod file_opener;

@@ -7,7 +7,7 @@ use crate::Result;
 
 /// The first such request, in words.
 pub fn refused_in(source: &Source, settings: Settings) -> Result<Option<&'static str>> {
-    if !source.language.is_c_or_cpp() || !source.text.contains("optimize") {
+    if !source.language.is_c_or_cpp() || !source.text().contains("optimize") {
         return Ok(None);
     }
     Ok(request_in(&preprocess::own_code(source, settings)?))

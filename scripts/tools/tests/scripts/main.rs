@@ -9,6 +9,7 @@ mod clang;
 mod class;
 mod compilers;
 mod doubts;
+mod encodings;
 mod explanations;
 mod folder;
 mod known;

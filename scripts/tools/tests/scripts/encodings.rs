@@ -1,0 +1,45 @@
+//! Sources that are not saved as UTF-8.
+
+use super::*;
+
+/// 广度 as GBK, which is no UTF-8.
+const GBK: &[u8] = b"\xb9\xe3\xb6\xc8";
+
+/// Each `@` of `text` is saved as `GBK`.
+fn check_with_gbk(name: &str, text: &str) -> Outcome {
+    let folder = with_sample();
+    let parts: Vec<_> = text.split('@').map(str::as_bytes).collect();
+    std::fs::write(folder.path.join(name), parts.join(GBK)).unwrap();
+    // Java needs a UTF-8 locale to find this folder.
+    run(check_command(&folder, &[name]).env("LC_ALL", "C.UTF-8"))
+}
+
+#[test]
+fn python_that_names_its_encoding_is_run_as_it_was_saved() {
+    if has("python3") {
+        let rest = "# @\nprint(4 if '@' == '\\u5e7f\\u5ea6' else 5)\n";
+        for start in ["# coding: gbk\n", "#!/usr/bin/python3\r\n# -*- coding=cp936 -*-\r\n"] {
+            assert_verdict(check_with_gbk("a.py", &format!("{start}{rest}")), "AC", &[]);
+        }
+        let misnamed = check_with_gbk("a.py", &format!("# coding: ascii\n{rest}"));
+        assert_verdict(misnamed, "CE", &["byte 0xb9"]);
+    }
+}
+
+#[test]
+fn a_comment_in_gbk_does_no_harm_in_any_other_source() {
+    let c = "// coding: gbk @\n#include <stdio.h>\nint main(void) { puts(\"4\"); }";
+    let java = "// coding: gbk @
+        class Main { public static void main(String[] a) { System.out.println(4); } }";
+    for (tool, name, text) in [
+        ("gcc", "a.c", c),
+        ("g++", "a.cpp", c),
+        ("javac", "a.java", java),
+        ("python3", "a.py", "# @\nprint(4)"),
+        ("python3", "a.py", "import sys\n# coding: gbk @\nprint(4)"),
+    ] {
+        if has(tool) {
+            assert_verdict(check_with_gbk(name, text), "AC", &[]);
+        }
+    }
+}
