@@ -13,10 +13,10 @@ const CLANG_NEEDS: [(&str, &str); 3] = [
 ];
 const ENABLE_ZEROING: &str =
     "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang";
-const OPTIONAL_FLAGS: [&str; 3] = ["-march=native", "-mno-avx", "-Werror="];
+const OPTIONAL_FLAGS: [&str; 4] = ["-march=native", "-mno-avx", "-Werror=", "-fdiagnostics-color"];
 
 /// The command to try next, if `log` shows that the flags were refused and not the source.
-/// Apple's older Clang lacks `-march=native` on arm64, and GCC 4 lacks some of the warnings.
+/// Apple's older Clang lacks `-march=native` on arm64, and GCC 4 lacks colour and some warnings.
 pub fn second_try(compiler: &Words, log: &str) -> Option<Words> {
     let about_flags = |line: &&str| {
         line.contains("error:") && !line.contains("[-W") && !line.starts_with("main.")
@@ -60,6 +60,12 @@ mod tests {
         ] {
             assert_eq!(second_try(&first, log), next.map(cc), "{log}");
         }
+    }
+
+    #[test]
+    fn a_gcc_with_no_colours_is_not_told_to_leave_them_out() {
+        let log = "gcc: error: unrecognized command line option '-fdiagnostics-color=never'";
+        assert_eq!(second_try(&cc("-O2 -fdiagnostics-color=never"), log), Some(cc("-O2")));
     }
 
     #[test]

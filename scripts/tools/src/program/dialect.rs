@@ -77,9 +77,12 @@ pub fn doubt_about_gcc(source: &str, log: &str) -> Option<&'static str> {
     let may_be_for_them = |error: &str| {
         let place = error.strip_suffix(": error: variable-sized object may not be initialized")?;
         let number: usize = place.strip_prefix("main.c:")?.split(':').next()?.parse().ok()?;
-        let rest: Vec<_> = source.lines().skip(number.saturating_sub(1)).collect();
-        let declaration = rest.join("\n").split(";\n").next()?.to_string();
-        Some(lexer::tokens(&declaration).windows(3).any(|three| three == ["=", "{", "}"]))
+        let rest: Vec<_> = source.split_inclusive('\n').skip(number.saturating_sub(1)).collect();
+        // The error is on the line of the `=`, but its braces may be on later ones.
+        let (on_the_line, rest) = (lexer::tokens(rest.first()?).len(), rest.concat());
+        Some(
+            lexer::tokens(&rest).windows(3).take(on_the_line).any(|three| three == ["=", "{", "}"]),
+        )
     };
     let is_error = |line: &&str| !line.starts_with(' ') && line.contains("error: ");
     let errors: Vec<_> = log.lines().filter(is_error).collect();
@@ -128,6 +131,12 @@ mod tests {
             assert!(!on(code, &format!("{old}main.c:3:1: error: 'b' undeclared\n")), "{code}");
             assert!(!on(code, ""), "{code}");
         }
-        assert!(!on("int a[n] = {0};\r\nint b[3] = {};", old));
+        assert!(on("int a[n] = { // none;\n};", old));
+        for line_end in ["\r\n", " // visited\n", " /* visited */\n", " \n", " if (n) {\n"] {
+            assert!(
+                !on(&format!("int a[n] = {{0}};{line_end}int b[3] = {{}};"), old),
+                "{line_end}"
+            );
+        }
     }
 }

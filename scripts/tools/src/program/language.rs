@@ -30,7 +30,8 @@ pub struct Language {
     pub control: &'static str,
 }
 
-/// Rust is bundled, and all but `Other` have explanations of their own.
+/// Rust is bundled, and all but `Other` have explanations of their own. `Other` has Python's
+/// comments and strings.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Family {
     Rust,
@@ -61,7 +62,7 @@ pub static LANGUAGES: &[&Language] = &[
         compile: |settings| {
             let gcc = named_by("CC", "gcc").and("-x c -std=c99");
             let gcc = c_family(gcc, "main.c", settings).and(ERRORS_SINCE_GCC_14);
-            Ok(gcc.and("-include include/clang.h").and(&flags("CFLAGS")))
+            Ok(gcc.and("-include include/clang.h").and(&flags("CFLAGS")).and(PLAIN_MESSAGES))
         },
         run: executable,
         control: r#"#include <stdio.h>
@@ -85,7 +86,8 @@ pub static LANGUAGES: &[&Language] = &[
             // `include` has our <bits/stdc++.h>, and is searched last.
             Ok(c_family(gxx, "main.cpp", settings)
                 .and("-idirafter include")
-                .and(&flags("CXXFLAGS")))
+                .and(&flags("CXXFLAGS"))
+                .and(PLAIN_MESSAGES))
         },
         run: executable,
         // A library that is older than its compiler may run <iostream>, and not the containers.
@@ -166,6 +168,9 @@ pub static RUST: Language = Language {
 const ERRORS_SINCE_GCC_14: &str = "-Werror=implicit-function-declaration -Werror=implicit-int \
     -Werror=int-conversion -Werror=incompatible-pointer-types";
 
+/// The log is read for a verdict. These come after the user's flags, since the last one wins.
+const PLAIN_MESSAGES: &str = "-fdiagnostics-color=never -fmessage-length=0";
+
 fn c_family(compiler: Words, file: &str, settings: Settings) -> Words {
     let level = if settings.optimise { "-O2" } else { "" };
     let luogu = format!("-DONLINE_JUDGE -Wall -fno-asm -march=native {level} {file} -o main -lm");
@@ -185,7 +190,7 @@ fn executable(folder: &Path) -> Result<Words> {
 
 /// Those that a judge does not have, and that would change a verdict.
 pub fn hide_variables(command: &mut Command) {
-    for name in ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"] {
+    for name in ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS"] {
         command.env_remove(name);
     }
 }

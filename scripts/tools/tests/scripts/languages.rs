@@ -58,6 +58,22 @@ fn c_that_gcc_15_refuses_does_not_compile() {
 }
 
 #[test]
+fn flags_for_the_look_of_messages_change_no_verdict() {
+    if has_gcc("gcc") {
+        let folder = with_sample();
+        folder.write("a.c", "int main(void) { return; }");
+        for flags in ["-fdiagnostics-color=always", "-fmessage-length=30"] {
+            let outcome = run(check_command(&folder, &["a.c"]).env("CFLAGS", flags));
+            assert_verdict(outcome, "CE", &["with no value, in function returning non-void"]);
+        }
+        folder.write("a.cpp", "typo");
+        let mut command = check_command(&folder, &["a.cpp"]);
+        command.env("CXXFLAGS", "-fdiagnostics-color=always");
+        assert_verdict(run(&mut command), "CE", &["main.cpp:1:1: error: "]);
+    }
+}
+
+#[test]
 fn contest_habits_in_cpp_are_accepted() {
     if has("g++") {
         let text = r#"#include <cstdio>
@@ -184,5 +200,17 @@ fn java_is_charged_for_what_it_keeps() {
             command.env("LC_ALL", "C.UTF-8").env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
             assert_verdict(run(command.env("_JAVA_OPTIONS", "-XX:+UseG1GC")), verdict, &[]);
         }
+    }
+}
+
+#[test]
+fn the_users_options_for_javac_are_hidden() {
+    if has("javac") {
+        let folder = with_sample();
+        // Java 8 lacks this method, and `javac --version` too, so it skips the test.
+        folder.write("a.java", &JAVA.replace("BODY", "java.util.List.of()"));
+        let mut command = check_command(&folder, &["a.java"]);
+        command.env("LC_ALL", "C.UTF-8").env("JDK_JAVAC_OPTIONS", "--release 8");
+        assert_verdict(run(&mut command), "AC", &[]);
     }
 }
