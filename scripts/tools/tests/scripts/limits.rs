@@ -57,6 +57,19 @@ fn a_large_log_file_is_over_the_output_limit() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_core_dump_is_limited_to_the_one_byte_that_stops_a_handler_too() {
+    let folder = with_sample();
+    folder.write_shell_program("a.out", r#"grep core /proc/self/limits > "$HERE/limit"; echo 4"#);
+    check(&folder, &["a.out"]).success();
+    // No process may raise its hard limit.
+    let hard_limit = run(folder.command("sh").args(["-c", "ulimit -H -c"])).success();
+    let bytes = if hard_limit == "0\n" { "0" } else { "1" };
+    let row = folder.read("limit");
+    assert!(row.split_whitespace().skip(4).eq([bytes, bytes, "bytes"]), "{row}");
+}
+
+#[test]
 fn floods_are_stopped() {
     let line = "4".repeat(999);
     for body in [format!("yes {line}"), format!("echo 4; yes {line} >&2")] {

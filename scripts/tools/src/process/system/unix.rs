@@ -21,6 +21,8 @@ const SIG_IGN: usize = 1;
 const RLIMIT_FSIZE: i32 = 1;
 const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
+/// Linux pipes a dump to its handler under any limit but 1, which is too small for a file too.
+const NO_CORE_DUMP: u64 = if cfg!(target_os = "linux") { 1 } else { 0 };
 
 #[repr(C)]
 #[derive(Default)]
@@ -117,7 +119,7 @@ fn confine(command: &mut Command, limits: Limits) {
             set(RLIMIT_STACK, bytes);
         }
         set(RLIMIT_FSIZE, limits.file_bytes);
-        set(RLIMIT_CORE, 0);
+        set(RLIMIT_CORE, NO_CORE_DUMP);
         Ok(())
     };
     // SAFETY: `apply` makes system calls and nothing else.
