@@ -91,7 +91,8 @@ fn an_interrupted_stress_says_what_it_covered() {
 #[test]
 fn stress_is_suggested_above_the_tally_when_an_own_program_passes() {
     let output = check_shell("echo 4", &[]).success();
-    assert_mentions(output.lines().rev().nth(1).unwrap(), &["--stress"]);
+    let note = "note: a pass covers only the boards that were tried; add --stress 10 to try others";
+    assert_eq!(output.lines().rev().nth(1), Some(note));
 }
 
 #[test]

@@ -70,7 +70,9 @@ fn judge_all(judging: &Judging) -> Result<bool> {
     print(&judging.remarks.borrow().text(options.format()))?;
     print(&note_on_clang(&passed))?;
     if passed.iter().any(|program| !program.is_solution) && options.stress.is_none() {
-        print("note: a few cases cannot show that a search is right; add --stress 10 to try thousands\n")?;
+        print(
+            "note: a pass covers only the boards that were tried; add --stress 10 to try others\n",
+        )?;
     }
     print(&programs_line(options.programs.len(), &failed_names))?;
     print(&format!("{} passed, {} failed\n", total.passed, total.failed.len()))?;
