@@ -187,6 +187,15 @@ mod tests {
     }
 
     #[test]
+    fn the_farthest_of_all_failures_need_not_be_of_the_verdict_that_starts_farthest() {
+        use Verdict::{RuntimeError, TimeLimit};
+        let mut evidence = Evidence::default();
+        let runs = [("1", RuntimeError), ("9", TimeLimit), ("30", RuntimeError)];
+        runs.into_iter().for_each(|(answer, verdict)| add(&mut evidence, answer, verdict));
+        assert_eq!(Failure::farthest_of(evidence.failures()).unwrap().farthest.name, "30");
+    }
+
+    #[test]
     fn a_large_case_is_not_studied_and_if_it_fails_that_is_known() {
         let (mut evidence, large) = (Evidence::default(), "1\n".repeat(40_000));
         add(&mut evidence, &large, Verdict::Accepted);

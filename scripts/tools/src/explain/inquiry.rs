@@ -103,7 +103,7 @@ mod tests {
     use puzzle_io::formats::{Format, FORMATS};
     use std::cell::RefCell;
     use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-    use std::sync::OnceLock;
+    use std::sync::{Mutex, OnceLock};
     use std::time::{Duration, Instant};
 
     /// Stands in for a program.
@@ -480,14 +480,16 @@ mod tests {
         assert_eq!(notes(events), format!("{label}\n{rest}"));
     }
 
+    /// Gets `verdict` on the board of 30 moves, and is 2 too high on that of 12.
+    fn wrong_and(verdict: Verdict, case: &Case) -> Result<Run> {
+        match &*answer(case) {
+            "30" => Ok(Run { verdict, ..prints("", case)? }),
+            right => prints(&right.replace("12", "14"), case),
+        }
+    }
+
     #[test]
     fn too_much_memory_or_output_is_a_limit_as_much_as_time_is() {
-        fn wrong_and(verdict: Verdict, case: &Case) -> Result<Run> {
-            match &*answer(case) {
-                "30" => Ok(Run { verdict, ..prints("", case)? }),
-                right => prints(&right.replace("12", "14"), case),
-            }
-        }
         let seen =
             "of the runs that hit no limit, each wrong answer is a longer path, from 12 moves on";
         let too_large_to_study = " ".repeat(99_999);
@@ -497,6 +499,17 @@ mod tests {
         for judge in [memory, output] {
             assert_eq!(notes(inquiry("", &cases, judge)), usually(NOT_SHORTEST, seen));
         }
+    }
+
+    #[test]
+    fn before_a_guess_the_farthest_failure_that_hit_no_limit_is_repeated() {
+        static RUN: Mutex<Vec<String>> = Mutex::new(Vec::new());
+        let recorded: Behaviour = |_, _, case| {
+            RUN.lock().unwrap().push(answer(case));
+            wrong_and(Verdict::MemoryLimit, case)
+        };
+        assert!(notes(inquiry("", &LADDER, recorded)).ends_with(NOT_SHORTEST));
+        assert_eq!(RUN.lock().unwrap()[LADDER.len()..], ["12"; 4]);
     }
 
     /// Endless on the board of 30 moves, and 2 too high on that of 12.

@@ -53,3 +53,15 @@ fn through_tee_the_screen_shows_what_the_log_holds() {
         assert_eq!(shown, folder.read("log"));
     }
 }
+
+#[test]
+fn no_progress_goes_to_a_file_in_place_of_stderr() {
+    if has("python3") {
+        let folder = with_cases(&[CRLF_SAMPLE]);
+        folder.write_shell_program("a.out", "echo 5");
+        let shown = |shell_line| sent_to_a_terminal(&folder, shell_line, &["a.out"]);
+        assert_mentions(&shown(r#""$@""#), &["\rtrying "]);
+        assert_mentions(&shown(r#""$@" 2> log"#), &["0 passed, 1 failed"]);
+        assert_eq!(folder.read("log"), "");
+    }
+}
