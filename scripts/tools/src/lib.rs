@@ -26,7 +26,6 @@ pub use explain::{note_on_pattern, Answer, Given};
 #[doc(hidden)] // Only for the tests.
 pub use judge::layout::{fixed_goal, puzzles_in};
 pub use oracle::random;
-pub use stress::plan;
 
 /// An error is a message for the user, and ends the script with status 2.
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;

@@ -1,6 +1,6 @@
 //! `check.sh --stress`: looks for the simplest board that breaks a program.
 
-pub mod plan;
+mod plan;
 mod search;
 mod tally;
 
