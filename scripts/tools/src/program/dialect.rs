@@ -80,9 +80,8 @@ pub fn doubt_about_gcc(source: &str, log: &str) -> Option<&'static str> {
         let rest: Vec<_> = source.split_inclusive('\n').skip(number.saturating_sub(1)).collect();
         // The error is on the line of the `=`, but its braces may be on later ones.
         let (on_the_line, rest) = (lexer::tokens(rest.first()?).len(), rest.concat());
-        Some(
-            lexer::tokens(&rest).windows(3).take(on_the_line).any(|three| three == ["=", "{", "}"]),
-        )
+        let tokens = lexer::tokens(&rest);
+        Some(tokens.windows(3).take(on_the_line).any(|three| three == ["=", "{", "}"]))
     };
     let is_error = |line: &&str| !line.starts_with(' ') && line.contains("error: ");
     let errors: Vec<_> = log.lines().filter(is_error).collect();
@@ -133,10 +132,8 @@ mod tests {
         }
         assert!(on("int a[n] = { // none;\n};", old));
         for line_end in ["\r\n", " // visited\n", " /* visited */\n", " \n", " if (n) {\n"] {
-            assert!(
-                !on(&format!("int a[n] = {{0}};{line_end}int b[3] = {{}};"), old),
-                "{line_end}"
-            );
+            let code = format!("int a[n] = {{0}};{line_end}int b[3] = {{}};");
+            assert!(!on(&code, old), "{code}");
         }
     }
 }
