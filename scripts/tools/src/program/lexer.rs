@@ -11,55 +11,60 @@ fn is_in_a_word(c: char) -> bool {
 
 /// Its words, and each mark of punctuation by itself.
 pub fn tokens(source: &str) -> Vec<&str> {
-    let (mut tokens, mut rest) = (Vec::new(), source);
-    while let Some(first) = rest.chars().next() {
-        let word = first_word(rest);
-        let after_hashes = rest[word.len()..].trim_start_matches('#');
-        // `None` for something that is never closed.
-        let length = match first {
-            _ if ["r", "br", "cr"].contains(&word) && after_hashes.starts_with('"') => {
-                let opening = rest.len() - after_hashes.len() + 1;
-                let closing = format!("\"{}", &rest[word.len()..opening - 1]);
-                rest[opening..].find(&closing).map(|inside| opening + inside + closing.len())
-            }
-            'R' if rest.starts_with("R\"") => raw_in_cpp(rest),
-            '"' => quoted(rest, 1),
-            // Otherwise the quote starts a lifetime.
-            '\'' if rest[1..].starts_with('\\') || rest.chars().nth(2) == Some('\'') => {
-                quoted(rest, 1)
-            }
-            '/' if rest.starts_with("//") => rest.find('\n'),
-            '/' if rest.starts_with("/*") => block_comment(rest),
-            _ if first.is_whitespace() => Some(first.len_utf8()),
-            _ => {
-                let token = &rest[..word.len().max(first.len_utf8())];
-                tokens.push(token);
-                Some(token.len())
-            }
-        };
-        rest = &rest[length.unwrap_or(rest.len())..];
-    }
-    tokens
+    tokens_between(source, hidden_in_c_or_rust)
 }
 
 /// The same for Python, where `//` divides and either quote opens a string.
 pub fn python_tokens(source: &str) -> Vec<&str> {
+    tokens_between(source, hidden_in_python)
+}
+
+/// The length of the comment or literal that opens a text: 0 if none does, `None` if it never closes.
+type Hidden = fn(&str) -> Option<usize>;
+
+fn tokens_between(source: &str, hidden: Hidden) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), source);
     while let Some(first) = rest.chars().next() {
-        let length = match first {
-            '#' => rest.find(['\n', '\r']),
-            _ if rest.starts_with("'''") || rest.starts_with(r#"""""#) => quoted(rest, 3),
-            '\'' | '"' => quoted(rest, 1),
-            _ if first.is_whitespace() => Some(first.len_utf8()),
-            _ => {
+        let length = match hidden(rest).unwrap_or(rest.len()) {
+            0 if first.is_whitespace() => first.len_utf8(),
+            0 => {
                 let token = &rest[..first_word(rest).len().max(first.len_utf8())];
                 tokens.push(token);
-                Some(token.len())
+                token.len()
             }
+            length => length,
         };
-        rest = &rest[length.unwrap_or(rest.len())..];
+        rest = &rest[length..];
     }
     tokens
+}
+
+fn hidden_in_c_or_rust(text: &str) -> Option<usize> {
+    let word = first_word(text);
+    let after_hashes = text[word.len()..].trim_start_matches('#');
+    match text.chars().next()? {
+        _ if ["r", "br", "cr"].contains(&word) && after_hashes.starts_with('"') => {
+            let opening = text.len() - after_hashes.len() + 1;
+            let closing = format!("\"{}", &text[word.len()..opening - 1]);
+            text[opening..].find(&closing).map(|inside| opening + inside + closing.len())
+        }
+        'R' if text.starts_with("R\"") => raw_in_cpp(text),
+        '"' => quoted(text, 1),
+        // Otherwise the quote starts a lifetime.
+        '\'' if text[1..].starts_with('\\') || text.chars().nth(2) == Some('\'') => quoted(text, 1),
+        '/' if text.starts_with("//") => text.find('\n'),
+        '/' if text.starts_with("/*") => block_comment(text),
+        _ => Some(0),
+    }
+}
+
+fn hidden_in_python(text: &str) -> Option<usize> {
+    match text.chars().next()? {
+        '#' => text.find(['\n', '\r']),
+        _ if text.starts_with("'''") || text.starts_with(r#"""""#) => quoted(text, 3),
+        '\'' | '"' => quoted(text, 1),
+        _ => Some(0),
+    }
 }
 
 /// Empty if `text` opens with anything else.
