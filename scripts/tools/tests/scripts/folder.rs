@@ -27,7 +27,7 @@ impl Folder {
         let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::create_dir_all(path.join("tmp")).unwrap();
         let folder = Folder { path };
-        known::make_checkout(&folder.in_known_checkout(""));
+        known::make_checkout(&in_checkout(""), &folder.in_known_checkout(""));
         // Otherwise every test that starts early would build the tools for itself.
         static BUILT: Once = Once::new();
         BUILT.call_once(|| drop(run(folder.script("check.sh").arg("--help")).success()));

@@ -1,7 +1,6 @@
 //! The solutions and cases that the scripts see in these tests, so that adding one changes no test.
 //! A new case may change a note, and a new solution may take the name of a test's program.
 
-use crate::folder::in_checkout;
 use crate::outcome::run;
 use puzzle_io::formats::FORMATS;
 use std::collections::BTreeSet;
@@ -40,11 +39,11 @@ fn cases_in(folder: &str) -> Option<&'static str> {
     })
 }
 
-/// Makes a checkout at `root` that has only those. All but the scripts are links to the real files.
-pub fn make_checkout(root: &Path) {
+/// Makes a checkout at `root` that has only those. All but the scripts are links into the `real` one.
+pub fn make_checkout(real: &Path, root: &Path) {
     let link = |path: &str| {
         fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
-        symlink(in_checkout(path), root.join(path)).unwrap();
+        symlink(real.join(path), root.join(path)).unwrap();
     };
     link("io");
     link("scripts/tools");
@@ -59,6 +58,6 @@ pub fn make_checkout(root: &Path) {
         }
     }
     // A script would follow its link back to the real checkout.
-    let scripts = ["scripts/check.sh", "scripts/bundle.sh", "scripts/bench.sh"].map(in_checkout);
+    let scripts = ["check.sh", "bundle.sh", "bench.sh"].map(|name| real.join("scripts").join(name));
     run(Command::new("cp").args(scripts).arg(root.join("scripts"))).success();
 }

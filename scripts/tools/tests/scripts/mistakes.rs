@@ -118,10 +118,19 @@ fn the_note_in_the_readme_is_real() {
 fn a_cap_whose_answers_fit_a_wrap_is_named_before_the_wrap() {
     let folder = Folder::new();
     folder.write_right_program();
+    let causes = ["Usual cause: a depth cap", "a move that wraps around a row"];
     for format in ["p1379", "aoj", "cases"] {
         let output = check_mistake(&folder, "capped-bound", Format::named(format).unwrap()).stdout;
-        assert_mentions(&output, &["Usual cause: a depth cap", "a move that wraps around a row"]);
+        assert_mentions(&output, &causes);
     }
+    let known = folder.in_known_checkout("testdata/p1379");
+    run(folder.command("cp").arg("-RL").arg(known).arg("cases")).success();
+    let output = run(check_command(&folder, &["mistakes"]).env("MISTAKE", "capped-bound")).stdout;
+    assert_mentions(
+        &output,
+        &["expected 28, got 22", "at 18 moves, and its shallowest failure at 28"],
+    );
+    assert_mentions(&output, &causes);
 }
 
 #[test]
