@@ -4,8 +4,9 @@
 use super::{excerpt, report};
 use crate::judge::{Case, Run, Runner, Verdict};
 use crate::process::Limits;
-use crate::program::compile::{compile, Cause, Launch, Source};
+use crate::program::compile::{compile, Cause, Launch};
 use crate::program::language::{Language, Settings};
+use crate::program::Source;
 use crate::Result;
 use std::{cell::RefCell, collections::BTreeSet, env};
 

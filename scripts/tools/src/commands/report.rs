@@ -158,7 +158,7 @@ pub fn note(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::{compile::Source, language::RUST};
+    use crate::program::{language::RUST, Source};
     use std::time::Duration;
 
     fn shown(answer: &[u8], output: &str) -> String {

@@ -1,7 +1,7 @@
 //! The cause of a compile error, where the compiler's own words would not lead to it.
 
-use crate::program::compile::{compile, Source};
 use crate::program::language::{Family, Settings};
+use crate::program::{compile::compile, Source};
 use std::collections::BTreeSet;
 
 const NO_CRATE: &str = "in one file, puzzle_io is a module and not a crate. At the top, write\n\

@@ -1,7 +1,7 @@
 //! Reads what sanitizers print.
 
 use crate::judge::Verdict;
-use crate::program::compile::Source;
+use crate::program::Source;
 
 pub struct Report {
     what: String,

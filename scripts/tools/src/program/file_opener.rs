@@ -1,8 +1,7 @@
 //! Whether a source has a way to open a file.
 
-use super::compile::Source;
 use super::language::{Family, Language, Settings};
-use super::{lexer, preprocess};
+use super::{lexer, preprocess, Source};
 use crate::Result;
 
 /// The first of its language's names for that. A comment, or what `#if` leaves out, opens nothing.

@@ -1,10 +1,10 @@
 //! Makes one program ready to run.
 
-use super::compile::{compile, Cause, CompileError, CompileResult, Launch, Source};
+use super::compile::{compile, Cause, CompileError, CompileResult, Launch};
 use super::find::interpreter_line;
 use super::language::{Family, Language, Settings};
 use super::toolchain::{real_python, Words};
-use super::{bundler, coding_line, files, pragma, Checkout, Program};
+use super::{bundler, coding_line, files, pragma, Checkout, Program, Source};
 use crate::Result;
 use puzzle_io::formats::Format;
 use std::env;

@@ -1,6 +1,7 @@
 //! From a PROGRAM on the command line to a command that runs it.
 
 mod adapt;
+pub mod attempt;
 pub mod bundler;
 mod checkout;
 mod coding_line;
@@ -15,9 +16,11 @@ mod lexer;
 mod pragma;
 mod preprocess;
 mod queue;
+mod source;
 pub mod toolchain;
 
 pub use checkout::Checkout;
 pub use find::Program;
 pub use job::Job;
 pub use queue::Queue;
+pub use source::Source;

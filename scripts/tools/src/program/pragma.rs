@@ -1,8 +1,7 @@
 //! Luogu's GCC is patched to refuse a source that asks for its own optimisation.
 
-use super::compile::Source;
 use super::language::Settings;
-use super::{lexer, preprocess};
+use super::{lexer, preprocess, Source};
 use crate::Result;
 
 /// The first such request, in words.

@@ -1,8 +1,8 @@
 //! The code that a C or C++ compiler really sees.
 
-use super::compile::{run_compiler, Source};
 use super::dialect::ONLY_PREPROCESS;
 use super::language::Settings;
+use super::{attempt::run_compiler, Source};
 use crate::Result;
 use std::fs;
 
