@@ -58,7 +58,7 @@ fn require_no_other_format(name: &str, source: &str, asked: &Format) -> Result<(
 
 /// Only the compiler can tell that no part is missing. Our edition will do, and so will Luogu's.
 fn require_it_compiles(text: &str) -> Result<()> {
-    let source = Source { language: &RUST, bytes: text.into() };
+    let source = Source::new(&RUST, text);
     let type_check = |source: &Source, edition| {
         let flags = format!("--edition {edition} --emit=metadata -A warnings main.rs");
         run_compiler(source, named_by("RUSTC", "rustc").and(&flags))

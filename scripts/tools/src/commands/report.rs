@@ -183,7 +183,7 @@ mod tests {
 
     #[test]
     fn an_errors_notes_are_cut_short_but_do_not_hide_the_next_error() {
-        let source = Source { language: &RUST, bytes: Vec::new() };
+        let source = Source::new(&RUST, "");
         let error = |name| format!("a.c: error: {name}\n{}", "a.c: note: candidate\n".repeat(99));
         let log = error("first") + &error("second");
         let shown = compile_error("a.c", &CompileError::sure(Cause::Refused { source, log }));
@@ -192,7 +192,7 @@ mod tests {
 
     #[test]
     fn a_tab_in_quoted_source_is_not_spelt_out() {
-        let source = Source { language: &RUST, bytes: Vec::new() };
+        let source = Source::new(&RUST, "");
         let log = "Main.java:1: error: ';' expected\n\t\tint a\n       ^\n".into();
         let shown = compile_error("a.java", &CompileError::sure(Cause::Refused { source, log }));
         assert!(shown.ends_with("\n         int a\n              ^\n"), "{shown}");

@@ -105,6 +105,6 @@ pub fn is_clang(language: &'static Language) -> Result<bool> {
     let mut question = (language.compile)(Settings::default())?;
     question.0.truncate(question.0.iter().take_while(|&word| word != "-x").count() + 2);
     let question = question.and(dialect::ONLY_PREPROCESS).and("-dM -");
-    let macros = run_compiler(&Source { language, bytes: Vec::new() }, question)?.log;
+    let macros = run_compiler(&Source::new(language, ""), question)?.log;
     Ok(macros.contains("#define __clang__ "))
 }

@@ -4,7 +4,7 @@ use super::compile::{compile, Cause, CompileError, CompileResult, Launch};
 use super::find::interpreter_line;
 use super::language::{Family, Language, Settings};
 use super::toolchain::{real_python, Words};
-use super::{bundler, coding_line, files, pragma, Checkout, Program, Source};
+use super::{bundler, files, pragma, Checkout, Program, Source};
 use crate::Result;
 use puzzle_io::formats::Format;
 use std::env;
@@ -26,8 +26,8 @@ impl Job {
         let Some(language) = self.program.language else {
             return Ok(Ok(Launch::executable(run_itself(&self.program))));
         };
-        let source = match self.bytes_to_submit(checkout, language) {
-            Ok(bytes) => Source { language, bytes },
+        let source = match self.source(checkout, language) {
+            Ok(source) => source,
             Err(error) => return Ok(Err(CompileError::sure(Cause::Unfinished(error.to_string())))),
         };
         let built = compile(&source, settings, "")?;
@@ -40,17 +40,12 @@ impl Job {
         Ok(built)
     }
 
-    fn bytes_to_submit(&self, checkout: &Checkout, language: &Language) -> Result<Vec<u8>> {
+    fn source(&self, checkout: &Checkout, language: &'static Language) -> Result<Source> {
         if language.family == Family::Rust {
-            let source = bundler::read(&self.program.path)?;
-            return Ok(bundler::bundle(checkout, &source, self.format)?.into());
+            let text = bundler::read(&self.program.path)?;
+            return Ok(Source::new(language, &bundler::bundle(checkout, &text, self.format)?));
         }
-        // Pasting into a judge drops a BOM, and a comment saved as GBK does no harm there.
-        let saved = files::read_source(&self.program.path)?;
-        let pasted = String::from_utf8_lossy(&saved).trim_start_matches('\u{feff}').to_string();
-        // But Python would read what we changed in the encoding that the file names.
-        let names_its_encoding = language.family == Family::Other && coding_line::is_in(&pasted);
-        Ok(if names_its_encoding { saved } else { pasted.into() })
+        Ok(Source::from_saved(language, files::read_source(&self.program.path)?))
     }
 }
 
@@ -78,7 +73,7 @@ mod tests {
         folder.write(name, bytes)?;
         let program = Program::find(&checkout, folder.path.join(name).as_os_str())?;
         let language = program.language.unwrap();
-        Job { program, format: &FORMATS[0] }.bytes_to_submit(&checkout, language)
+        Ok(Job { program, format: &FORMATS[0] }.source(&checkout, language)?.bytes)
     }
 
     #[test]

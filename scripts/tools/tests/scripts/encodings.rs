@@ -4,12 +4,19 @@ use super::*;
 
 /// 广度 as GBK, which is no UTF-8.
 const GBK: &[u8] = b"\xb9\xe3\xb6\xc8";
+/// 成功 as Big5. Its last byte is a backslash.
+const BIG5: &[u8] = b"\xa6\xa8\xa5\\";
 
-/// Each `@` of `text` is saved as `GBK`.
-fn check_with_gbk(name: &str, text: &str) -> Outcome {
+/// Each `@` of `text` is saved as `word`.
+fn with_source(name: &str, text: &str, word: &[u8]) -> Folder {
     let folder = with_sample();
     let parts: Vec<_> = text.split('@').map(str::as_bytes).collect();
-    std::fs::write(folder.path.join(name), parts.join(GBK)).unwrap();
+    std::fs::write(folder.path.join(name), parts.join(word)).unwrap();
+    folder
+}
+
+fn check_with_gbk(name: &str, text: &str) -> Outcome {
+    let folder = with_source(name, text, GBK);
     // Java needs a UTF-8 locale to find this folder.
     run(check_command(&folder, &[name]).env("LC_ALL", "C.UTF-8"))
 }
@@ -41,5 +48,23 @@ fn a_comment_in_gbk_does_no_harm_in_any_other_source() {
         if has(tool) {
             assert_verdict(check_with_gbk(name, text), "AC", &[]);
         }
+    }
+}
+
+#[test]
+fn only_a_real_backslash_joins_the_next_line_to_a_comment() {
+    let text = "#include <stdio.h>
+        int main(void) {
+            int moves = 0; // @
+            moves = 4;
+            printf(\"%d\", moves);
+        }";
+    for (tool, name) in [("gcc", "a.c"), ("g++", "a.cpp")] {
+        if has(tool) {
+            assert_verdict(check(&with_source(name, text, BIG5), &[name]), "AC", &[]);
+        }
+    }
+    if has("gcc") {
+        assert_verdict(check_with_gbk("a.c", &text.replace('@', r"@\")), "WA", &["got 0"]);
     }
 }

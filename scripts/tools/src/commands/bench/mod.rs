@@ -42,7 +42,7 @@ pub fn main(checkout: &Checkout, arguments: &[OsString]) -> Result<bool> {
     let extras = arguments.iter().map(|word| Program::find_to_run(checkout, word));
     let extras = extras.collect::<Result<Vec<_>>>()?;
     eprintln!("Building and measuring: up to two minutes.");
-    let floor = compile(&Source { language: &RUST, bytes: FLOOR.into() }, SETTINGS, "")?;
+    let floor = compile(&Source::new(&RUST, FLOOR), SETTINGS, "")?;
     let control = Control::new(SETTINGS);
     if floor.is_err() {
         control.require(Some(&RUST))?;
