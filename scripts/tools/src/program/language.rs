@@ -62,7 +62,7 @@ pub static LANGUAGES: &[&Language] = &[
         compile: |settings| {
             let gcc = named_by("CC", "gcc").and("-x c -std=c99");
             let gcc = c_family(gcc, "main.c", settings).and(ERRORS_SINCE_GCC_14);
-            Ok(gcc.and("-include include/clang.h").and(&flags("CFLAGS")).and(PLAIN_MESSAGES))
+            Ok(gcc.and("-include include/clang.h").and(&flags("CFLAGS")).and(OVERRIDES))
         },
         run: executable,
         control: r#"#include <stdio.h>
@@ -87,7 +87,7 @@ pub static LANGUAGES: &[&Language] = &[
             Ok(c_family(gxx, "main.cpp", settings)
                 .and("-idirafter include")
                 .and(&flags("CXXFLAGS"))
-                .and(PLAIN_MESSAGES))
+                .and(OVERRIDES))
         },
         run: executable,
         // A library that is older than its compiler may run <iostream>, and not the containers.
@@ -168,8 +168,10 @@ pub static RUST: Language = Language {
 const ERRORS_SINCE_GCC_14: &str = "-Werror=implicit-function-declaration -Werror=implicit-int \
     -Werror=int-conversion -Werror=incompatible-pointer-types";
 
-/// The log is read for a verdict. These come after the user's flags, since the last one wins.
-const PLAIN_MESSAGES: &str = "-fdiagnostics-color=never -fmessage-length=0";
+/// The log is read for a verdict, and the compiler is given UTF-8 however the source was saved.
+/// These come after the user's flags, since the last one wins.
+const OVERRIDES: &str =
+    "-fdiagnostics-color=never -fmessage-length=0 -finput-charset=UTF-8 -fexec-charset=UTF-8";
 
 fn c_family(compiler: Words, file: &str, settings: Settings) -> Words {
     let level = if settings.optimise { "-O2" } else { "" };

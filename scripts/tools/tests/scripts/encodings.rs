@@ -68,3 +68,19 @@ fn only_a_real_backslash_joins_the_next_line_to_a_comment() {
         assert_verdict(check_with_gbk("a.c", &text.replace('@', r"@\")), "WA", &["got 0"]);
     }
 }
+
+#[test]
+fn the_users_charset_flags_change_no_verdict() {
+    let text = "// @\n#include <stdio.h>\nint main(void) { puts(*\"@\" ? \"4\" : \"5\"); }";
+    for (compiler, variable, name) in
+        [("gcc", "CC", "a.c"), ("g++", "CXX", "a.cpp"), ("clang++", "CXX", "a.cpp")]
+    {
+        if has(compiler) {
+            let folder = with_source(name, text, GBK);
+            let mut command = check_command(&folder, &[name]);
+            let flags = "-finput-charset=gbk -fexec-charset=gbk";
+            command.env(variable, compiler).env("CFLAGS", flags).env("CXXFLAGS", flags);
+            assert_verdict(run(&mut command), "AC", &[]);
+        }
+    }
+}
