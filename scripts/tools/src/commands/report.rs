@@ -2,7 +2,7 @@
 
 use super::excerpt;
 use super::terminal::row;
-use crate::explain::compiler_log::without_warnings;
+use crate::explain::{compiler_log::without_warnings, refusal};
 use crate::judge::{Case, Doubt, FailedCase, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
 use crate::program::compile::{Cause, CompileError};
@@ -127,7 +127,10 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
     let opening = |detail: &str| row(error.verdict(), &format!("{label} {title}{detail}"));
     let text = match &error.cause {
         Cause::Unfinished(why) => opening(&format!(": {why}")),
-        Cause::Refused { log, .. } => opening("") + &compiler_log(log),
+        Cause::Refused { source, log } => {
+            let shown = compiler_log(log);
+            opening("") + &shown + &refusal::encoding(source, &shown).map(note).unwrap_or_default()
+        }
         Cause::Forbidden(what) => {
             let remedy = "remove it, and turn on O2 there. For another judge, give its --format";
             opening(&format!(": Luogu refuses {what}")) + &note(remedy)
@@ -188,6 +191,22 @@ mod tests {
         let log = error("first") + &error("second");
         let shown = compile_error("a.c", &CompileError::sure(Cause::Refused { source, log }));
         assert!(shown.lines().count() < 40 && shown.ends_with("error: second\n"), "{shown}");
+    }
+
+    #[test]
+    fn the_encoding_is_named_only_if_replaced_text_is_shown() {
+        let is_named = |log: String| {
+            let source = Source::from_saved(&RUST, vec![0xb9]);
+            let error = CompileError::sure(Cause::Refused { source, log });
+            compile_error("a.c", &error).contains("is not UTF-8")
+        };
+        let (error, note) = ("a.c: error: 0xfffd\n", "a.c: note: candidate\n");
+        for replaced in ["\u{fffd}", "<U+FFFD>", r"\ufffd", r"\U0000fffd"] {
+            assert!(is_named(format!("{error}  1 | {replaced}\n")), "{replaced}");
+        }
+        for hidden in ["a.c: warning: unused\n".into(), note.repeat(LOG_LINES), " ".repeat(200)] {
+            assert!(!is_named(format!("{error}{hidden}  1 | \u{fffd}\n")), "{hidden}");
+        }
     }
 
     #[test]

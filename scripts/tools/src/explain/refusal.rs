@@ -12,6 +12,17 @@ const NEEDS_CPP_20: &str =
     "it compiles as C++20. Choose that on the judge, and here set CXXFLAGS=-std=c++20";
 const CLASS_NOT_MAIN: &str =
     "the file is saved as Main.java, as on Luogu, so its public class must be Main";
+const NOT_UTF_8: &str =
+    "the source is not UTF-8, and \u{fffd} (U+FFFD) stands for what could not be read.\n\
+    If the error is there, save it as UTF-8";
+/// As it is, and as compilers escape it.
+const REPLACED_TEXT: [&str; 4] = ["\u{fffd}", "U+FFFD", r"\ufffd", r"\U0000fffd"];
+
+/// Goes by the part of the log that is `shown`, since the note points at it.
+pub fn encoding(source: &Source, shown: &str) -> Option<&'static str> {
+    let quotes_replaced_text = REPLACED_TEXT.iter().any(|spelling| shown.contains(spelling));
+    (quotes_replaced_text && !source.was_saved_as_utf_8).then_some(NOT_UTF_8)
+}
 
 pub fn causes(source: &Source, log: &str, settings: Settings) -> BTreeSet<&'static str> {
     let is_too_far =

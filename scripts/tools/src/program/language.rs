@@ -123,7 +123,9 @@ pub static LANGUAGES: &[&Language] = &[
         variables: &[],
         file_openers: &["File", "FileReader", "FileInputStream", "Files", "Paths"],
         compile: |_| {
-            Ok(Words::of("javac").and("-J-Duser.language=en -encoding UTF-8 -cp . Main.java"))
+            // Its log is read as English and UTF-8. Newer versions go by the last property.
+            let log = "-J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8";
+            Ok(Words::of("javac").and(log).and("-encoding UTF-8 -cp . Main.java"))
         },
         run: |folder| {
             // Left alone, Java sizes its heap by this machine's memory, and fills it with garbage.

@@ -8,11 +8,12 @@ use std::{borrow::Cow, str};
 pub struct Source {
     pub language: &'static Language,
     pub bytes: Vec<u8>,
+    pub was_saved_as_utf_8: bool,
 }
 
 impl Source {
     pub fn new(language: &'static Language, text: &str) -> Source {
-        Source { language, bytes: text.into() }
+        Source { language, bytes: text.into(), was_saved_as_utf_8: true }
     }
 
     pub fn control(language: &'static Language) -> Source {
@@ -27,7 +28,8 @@ impl Source {
         let pasted = String::from_utf8_lossy(&kept).trim_start_matches('\u{feff}').to_string();
         // But Python would read what we changed in the encoding that the file names.
         let names_its_encoding = language.family == Family::Other && coding_line::is_in(&pasted);
-        Source { language, bytes: if names_its_encoding { saved } else { pasted.into() } }
+        let bytes = if names_its_encoding { saved } else { pasted.into() };
+        Source { language, bytes, was_saved_as_utf_8: is_utf_8 }
     }
 
     pub fn text(&self) -> Cow<'_, str> {

@@ -84,3 +84,26 @@ fn the_users_charset_flags_change_no_verdict() {
         }
     }
 }
+
+#[test]
+fn a_compile_error_that_quotes_replaced_text_says_so_beside_its_other_causes() {
+    if has("javac") {
+        let folder = with_source("a.java", "public class Puzzle {\nint n = \"@\";\n}", GBK);
+        // Left alone, javac would write `?` in this locale. Nor can Java then find our own TMPDIR.
+        let outcome =
+            run(check_command(&folder, &["a.java"]).env("LC_ALL", "C").env_remove("TMPDIR"));
+        let causes = ["\u{fffd}\";", "note: the source is not UTF-8", "class must be Main"];
+        assert_verdict(outcome, "CE", &causes);
+    }
+}
+
+#[test]
+fn a_source_in_utf_8_is_not_told_that_it_is_not() {
+    if has("python3") {
+        for (word, is_told) in [(GBK, true), ("\u{fffd}".as_bytes(), false)] {
+            let outcome = check(&with_source("a.py", "@ = 4", word), &["a.py"]);
+            let output = assert_verdict(outcome, "CE", &["\u{fffd}"]);
+            assert_eq!(output.contains("is not UTF-8"), is_told, "{output}");
+        }
+    }
+}
