@@ -41,13 +41,8 @@ fn tokens_between(source: &str, hidden: Hidden) -> Vec<&str> {
 
 fn hidden_in_c_or_rust(text: &str) -> Option<usize> {
     let word = first_word(text);
-    let after_hashes = text[word.len()..].trim_start_matches('#');
     match text.chars().next()? {
-        _ if ["r", "br", "cr"].contains(&word) && after_hashes.starts_with('"') => {
-            let opening = text.len() - after_hashes.len() + 1;
-            let closing = format!("\"{}", &text[word.len()..opening - 1]);
-            text[opening..].find(&closing).map(|inside| opening + inside + closing.len())
-        }
+        _ if ["r", "br", "cr"].contains(&word) => raw_in_rust(text, word.len()),
         'R' if text.starts_with("R\"") => raw_in_cpp(text),
         '"' => quoted(text, 1),
         // Otherwise the quote starts a lifetime.
@@ -79,6 +74,14 @@ fn quoted(text: &str, quotes: usize) -> Option<usize> {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
     Some(at + quotes)
+}
+
+/// The length of the `r#"text"#` that opens `text`, or 0 if its prefix is only a name.
+fn raw_in_rust(text: &str, prefix: usize) -> Option<usize> {
+    let after_hashes = text[prefix..].trim_start_matches('#');
+    let Some(inside) = after_hashes.strip_prefix('"') else { return Some(0) };
+    let closing = format!("\"{}", &text[prefix..text.len() - after_hashes.len()]);
+    Some(text.len() - inside.len() + inside.find(&closing)? + closing.len())
 }
 
 /// The length of the `R"mark(text)mark"` that opens `text`.
@@ -133,6 +136,12 @@ mod tests {
         for open in ["a // b", "a /* /* */ b", "a \" b\\", "a r#\" b \""] {
             assert_eq!(words(open), ["a"]);
         }
+    }
+
+    /// A lexer that looked past them at every token would take hours.
+    #[test]
+    fn a_long_run_of_hashes_is_read_once() {
+        assert_eq!(tokens(&"#".repeat(1 << 20)).len(), 1 << 20);
     }
 
     #[test]
