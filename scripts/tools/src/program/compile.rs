@@ -3,7 +3,7 @@
 use super::attempt::run_compiler;
 use super::language::{Family, Language, Settings};
 use super::toolchain::Words;
-use super::{dialect, Source};
+use super::{dialect, empty_braces, Source};
 use crate::process::Scratch;
 use crate::Result;
 use std::sync::Arc;
@@ -90,7 +90,7 @@ pub fn compile(source: &Source, settings: Settings, more_flags: &str) -> Result<
     let log = raised.unwrap_or(attempt.log) + &constants_needed;
     let doubt = match is_clang(source.language)? {
         true => Some(dialect::CLANG),
-        false => dialect::doubt_about_gcc(&source.text(), &log),
+        false => empty_braces::doubt(source, settings, &log)?,
     };
     let refused = Cause::Refused { source: source.clone(), log };
     Ok(Err(CompileError { cause: attempt.stopped.map_or(refused, Cause::Unfinished), doubt }))

@@ -1,14 +1,12 @@
 //! Where the compiler that is here is known to differ from Luogu's GCC, going by its words.
 
 use super::language::Family;
-use super::lexer;
 
 /// Its language and its library both differ from GCC's, in more ways than can be listed.
 pub const CLANG: &str =
     "Clang is not Luogu's compiler. If the error is a plain mistake, mend it.\n\
     Otherwise name a GCC. On a Mac: brew install gcc, then export CC=gcc-N CXX=g++-N,\n\
     where N is the major version that `brew list --versions gcc` shows";
-const OLD_GCC: &str = "unlike Luogu's, this GCC lacks `int a[n] = {}`. Name GCC 13 or later in CC";
 
 /// Clang warns of a linker's flag that then goes unused, and the user's `-Werror` would stop it.
 pub const ONLY_PREPROCESS: &str = "-E -w";
@@ -71,24 +69,6 @@ pub fn constants_needed(log: &str) -> String {
     kept
 }
 
-/// There is one if every error in GCC's `log` may be for C's `int a[n] = {}`, which it takes since
-/// version 13. Before that it has the same words for `= {0}`, which no version takes.
-pub fn doubt_about_gcc(source: &str, log: &str) -> Option<&'static str> {
-    let may_be_for_them = |error: &str| {
-        let place = error.strip_suffix(": error: variable-sized object may not be initialized")?;
-        let number: usize = place.strip_prefix("main.c:")?.split(':').next()?.parse().ok()?;
-        let rest: Vec<_> = source.split_inclusive('\n').skip(number.saturating_sub(1)).collect();
-        // The error is on the line of the `=`, but its braces may be on later ones.
-        let (on_the_line, rest) = (lexer::tokens(rest.first()?).len(), rest.concat());
-        let tokens = lexer::tokens(&rest);
-        Some(tokens.windows(3).take(on_the_line).any(|three| three == ["=", "{", "}"]))
-    };
-    let is_error = |line: &&str| !line.starts_with(' ') && line.contains("error: ");
-    let errors: Vec<_> = log.lines().filter(is_error).collect();
-    let all_may_be = errors.iter().all(|error| may_be_for_them(error) == Some(true));
-    (all_may_be && !errors.is_empty()).then_some(OLD_GCC)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -119,21 +99,5 @@ mod tests {
         let needed = "main.c:2:9: error: expression is not an integer constant expression\n  ^\n";
         let other = "main.c:1:9: error: initializer element is not constant\n  ^\n";
         assert_eq!(constants_needed(&format!("{other}{needed}{other}")), needed);
-    }
-
-    #[test]
-    fn an_old_gcc_is_doubted_only_for_empty_braces_and_beside_no_other_error() {
-        let old = "main.c:2:1: error: variable-sized object may not be initialized\n";
-        let on = |code: &str, log: &str| doubt_about_gcc(&format!("{{\n{code}"), log).is_some();
-        for code in ["int a[n]={};", "n = 1; int a[n] = { /* 0 */ };", "int a[n] =\r\n{\r\n};"] {
-            assert!(on(code, &format!("{old}    2 | puts(\"error: no\");\n")), "{code}");
-            assert!(!on(code, &format!("{old}main.c:3:1: error: 'b' undeclared\n")), "{code}");
-            assert!(!on(code, ""), "{code}");
-        }
-        assert!(on("int a[n] = { // none;\n};", old));
-        for line_end in ["\r\n", " // visited\n", " /* visited */\n", " \n", " if (n) {\n"] {
-            let code = format!("int a[n] = {{0}};{line_end}int b[3] = {{}};");
-            assert!(!on(&code, old), "{code}");
-        }
     }
 }

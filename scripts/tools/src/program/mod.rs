@@ -7,6 +7,7 @@ mod checkout;
 mod coding_line;
 pub mod compile;
 mod dialect;
+mod empty_braces;
 pub mod file_opener;
 pub mod files;
 mod find;

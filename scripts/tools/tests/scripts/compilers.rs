@@ -64,15 +64,42 @@ fn only_a_gcc_that_lacks_empty_braces_gives_no_verdict_on_them() {
     for (words, arrays, verdict) in [
         (old, "int a[n] = {};", "ERR"),
         (old, "int a[n] = {0};", "CE"),
+        (old, "int a[n] = {0};\nint b[3] = {};", "ERR"),
         (new, "int a[n] = {0}, b[3] = {};", "CE"),
     ] {
         let folder = with_sample();
         folder.write("a.c", &format!("int main(int n, char **v) {{\n{arrays}\n}} // marked"));
-        folder.write_compiler("cc", &format!("echo 'main.c:2:1: error: {words}'; exit 1"));
+        let preprocess = r#"case "$*" in *main.c*-E*) exec cat main.c; esac"#;
+        let refuse = format!("echo 'main.c:2:1: error: {words}'; exit 1");
+        folder.write_compiler("cc", &format!("{preprocess}\n{refuse}"));
         let outcome = run(check_command(&folder, &["a.c"]).env("CC", "./cc"));
         let output = assert_verdict(outcome, verdict, &[words]);
         assert_eq!(output.contains("GCC 13 or later"), verdict == "ERR", "{output}");
         assert!(!output.contains("Clang"), "{output}");
+    }
+}
+
+#[test]
+fn empty_braces_count_wherever_the_compiler_sees_them() {
+    if has_gcc("gcc") {
+        let verdict_on = |array: &str| {
+            let rest = "a[0] = 4;\nprintf(\"%d\", a[0]);";
+            let text =
+                format!("#include <stdio.h>\nint main(int n, char **v) {{\n{array}\n{rest}}}");
+            check_source("a.c", &text, &[])
+        };
+        // By the version of this GCC.
+        let verdict = if verdict_on("int a[n] = {};").code == Some(0) { "AC" } else { "ERR" };
+        for array in [
+            "#define EMPTY {}\nint a[n] = EMPTY;",
+            "int a[n] = \\\n{};",
+            "#line 500 \"other.c\"\nint a[n] = {};",
+            "/* a /* b */ int a[n] = { // none\n};",
+        ] {
+            assert_verdict(verdict_on(array), verdict, &[]);
+        }
+        let unseen = "int a[n] = {0}; /* = {} */ puts(\"= {}\");\n#if 0\nint b[n] = {};\n#endif";
+        assert_verdict(verdict_on(unseen), "CE", &["variable-sized"]);
     }
 }
 
