@@ -15,7 +15,7 @@ pub fn in_source(source: &Source, settings: Settings) -> Result<Option<&'static 
 
 fn in_code(language: &Language, code: &str) -> Option<&'static str> {
     let tokens = match language.family {
-        Family::Other => lexer::python_tokens(code),
+        Family::Python => lexer::python_tokens(code),
         _ => lexer::tokens(code),
     };
     let is_used = |name: &&str| {
@@ -45,6 +45,7 @@ mod tests {
             ("a.py", r#"a = '/*', '--#', 'x\'"', R"("; open(name)"#, Some("open")),
             ("a.py", "# note\ropen(name)", Some("open")),
             ("a.py", "a = '''it's'''; b = ''; open(name)", Some("open")),
+            ("a.py", r#""""a"b"""; open(name)"#, Some("open")),
             ("a.py", "print('open(name)')\n'''\nopen(name)\n'''", None),
             ("a.py", "board = open(0).read()", None),
             ("a.java", "new Scanner(new File(name))", Some("File")),

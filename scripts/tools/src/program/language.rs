@@ -30,15 +30,14 @@ pub struct Language {
     pub control: &'static str,
 }
 
-/// Rust is bundled, and all but `Other` have explanations of their own. `Other` has Python's
-/// comments and strings.
+/// Picks the rules that are for one language alone, so a new language needs one of its own.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Family {
     Rust,
     C,
     Cpp,
     Java,
-    Other,
+    Python,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -108,7 +107,7 @@ pub static LANGUAGES: &[&Language] = &[
         name: "Python",
         extensions: &["py"],
         file: "main.py",
-        family: Family::Other,
+        family: Family::Python,
         variables: &["PYTHON"],
         file_openers: &["open", "read_text", "loadtxt"],
         compile: |_| Ok(toolchain::python()?.and("-m py_compile main.py")),

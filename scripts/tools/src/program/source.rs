@@ -27,7 +27,7 @@ impl Source {
         let kept = if is_utf_8 { saved.clone() } else { without_false_backslashes(&saved) };
         let pasted = String::from_utf8_lossy(&kept).trim_start_matches('\u{feff}').to_string();
         // But Python would read what we changed in the encoding that the file names.
-        let names_its_encoding = language.family == Family::Other && coding_line::is_in(&pasted);
+        let names_its_encoding = language.family == Family::Python && coding_line::is_in(&pasted);
         let bytes = if names_its_encoding { saved } else { pasted.into() };
         Source { language, bytes, was_saved_as_utf_8: is_utf_8 }
     }
