@@ -235,3 +235,12 @@ fn the_judge_holds_one_case_at_a_time() {
     let kilobytes: u32 = folder.read("peak").split_whitespace().nth(1).unwrap().parse().unwrap();
     assert!(kilobytes < 40_000, "{kilobytes} KB for 80 MB of cases");
 }
+
+#[test]
+#[should_panic(expected = "known.rs lists testdata/p1379/one-move.in")]
+fn a_listed_case_that_was_renamed_stops_the_tests_with_the_list_to_mend() {
+    let folder = Folder::new();
+    let link = |name| folder.in_known_checkout("testdata/p1379").join(name);
+    std::fs::rename(link("one-move.in"), link("renamed.in")).unwrap();
+    known::make_checkout(&folder.in_known_checkout(""), &folder.path.join("second"));
+}

@@ -42,6 +42,7 @@ fn cases_in(folder: &str) -> Option<&'static str> {
 /// Makes a checkout at `root` that has only those. All but the scripts are links into the `real` one.
 pub fn make_checkout(real: &Path, root: &Path) {
     let link = |path: &str| {
+        assert!(real.join(path).exists(), "known.rs lists {path}, which is gone: mend its list");
         fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
         symlink(real.join(path), root.join(path)).unwrap();
     };
