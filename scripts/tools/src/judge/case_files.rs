@@ -45,6 +45,11 @@ pub fn is_blank(text: &[u8]) -> bool {
     text.iter().all(|&byte| byte.is_ascii() && is_space(byte.into()))
 }
 
+/// A byte order mark, or a pasted space at a line's edge, is no text.
+pub fn has_text_outside_ascii(saved: &[u8]) -> bool {
+    !clean(&visible(saved.into())).is_ascii()
+}
+
 /// Its lines, each trimmed, without the empty ones.
 pub fn clean(text: &[u8]) -> Vec<u8> {
     let text = String::from_utf8_lossy(text);

@@ -1,7 +1,7 @@
 //! Whether a verdict can rest on a case. Our reader forgives more than a contestant's, in more ways
 //! than can be listed, so a user's case proves itself by experiment before it fails a program.
 
-use super::case_files::is_blank;
+use super::case_files::{has_text_outside_ascii, is_blank};
 use super::{first_wrong_line, luck_in, Case, FailedCase, Luck, Run};
 use crate::program::files;
 use crate::Result;
@@ -92,8 +92,8 @@ impl Doubter {
         };
         let about_the_answer = match &ruling {
             Ruling::NoVerdict(_) => None,
-            Ruling::OtherInLayout(second) if second.run.is_wrong_answer() => {
-                unknown_answer(&second.run, case)
+            Ruling::OtherInLayout(second) => {
+                unknown_answer(run, case).or_else(|| unknown_answer(&second.run, case))
             }
             _ => unknown_answer(run, case),
         };
@@ -136,11 +136,22 @@ fn end_the_same_way(one: &Run, other: &Run) -> bool {
     one.verdict.word() == other.verdict.word() && (!one.is_wrong_answer() || is_one_output())
 }
 
-/// What such an answer says is unknown, so an output that differs from it may still be right.
+/// What a text that is not UTF-8 says is unknown, so an output that differs may still be right.
 fn unknown_answer(run: &Run, case: &Case) -> Option<Doubt> {
-    let is_unknown = || case.other_readings.iter().any(|text| str::from_utf8(text).is_err());
-    let cause = "its answer is not UTF-8, and the output does not match it; save it as UTF-8";
-    (run.is_wrong_answer() && is_unknown()).then_some(Doubt::Files { cause })
+    if !run.is_wrong_answer() {
+        return None;
+    }
+    let is_unknown = |text: &Vec<u8>| str::from_utf8(text).is_err();
+    let mut readings = case.other_readings.iter().chain([&case.answer]);
+    let cause = if readings.clone().any(is_unknown) {
+        "its answer is not UTF-8, and the output does not match it; save it as UTF-8"
+    } else if is_unknown(&run.output.stdout) && readings.any(|text| has_text_outside_ascii(text)) {
+        "its answer is not ASCII, and the output is not UTF-8; \
+        save both the source and the answer as UTF-8"
+    } else {
+        return None;
+    };
+    Some(Doubt::Files { cause })
 }
 
 #[cfg(test)]

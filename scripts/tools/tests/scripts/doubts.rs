@@ -274,6 +274,30 @@ fn an_answer_that_is_not_utf_8_turns_only_wa_into_err() {
 }
 
 #[test]
+fn an_answer_outside_ascii_gives_no_verdict_on_an_output_that_is_not_utf_8() {
+    // In GBK: 无解, and a full-width colon.
+    let (no_way, colon) = (r"printf '\316\336\275\342\n'", r"printf 'moves\243\2724\n'");
+    for (input, answer, body, verdict) in [
+        ("283104765\n", "无解\n", no_way, "ERR"),
+        ("283104765\n", "moves：4\n", colon, "ERR"),
+        ("283104765\n", "无解\n", "echo 无解", "AC"),
+        ("283104765\n", "无解\n", "echo 有解", "WA"),
+        ("283104765\n", "无解\n", &format!("{no_way}; exit 3"), "RE"),
+        ("283104765\n", "4\n", no_way, "WA"),
+        ("283104765\n", "\u{feff}4\u{a0}\r\n", no_way, "WA"),
+        // Either run may have been right.
+        ("283104765", "无解\n", &format!("read -r _ && {no_way} || echo 4"), "ERR"),
+        ("283104765", "无解\n", &format!("read -r _ && echo 4 || {no_way}"), "ERR"),
+    ] {
+        let folder = with_cases(&[[input, answer]]);
+        folder.write_shell_program("a.out", body);
+        let shown = assert_verdict(check(&folder, &["a.out"]), verdict, &[]);
+        let remedy = "save both the source and the answer as UTF-8";
+        assert_eq!(shown.contains(remedy), verdict == "ERR", "{shown}");
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_folder_that_the_reader_refuses_is_searched_once() {
     if fs::metadata("/proc/self/io").is_err() {
