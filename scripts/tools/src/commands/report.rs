@@ -129,7 +129,8 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
         Cause::Unfinished(why) => opening(&format!(": {why}")),
         Cause::Refused { source, log } => {
             let shown = compiler_log(log);
-            opening("") + &shown + &refusal::encoding(source, &shown).map(note).unwrap_or_default()
+            let encoding = refusal::encoding(source, &shown);
+            opening("") + &shown + &encoding.as_deref().map(note).unwrap_or_default()
         }
         Cause::Forbidden(what) => {
             let remedy = "remove it, and turn on O2 there. For another judge, give its --format";
@@ -194,19 +195,19 @@ mod tests {
     }
 
     #[test]
-    fn the_encoding_is_named_only_if_replaced_text_is_shown() {
+    fn the_encoding_is_named_only_if_an_error_on_a_character_is_shown() {
         let is_named = |log: String| {
             let source = Source::from_saved(&RUST, vec![0xb9]);
             let error = CompileError::sure(Cause::Refused { source, log });
             compile_error("a.c", &error).contains("is not UTF-8")
         };
-        let (error, note) = ("a.c: error: 0xfffd\n", "a.c: note: candidate\n");
-        for replaced in ["\u{fffd}", "<U+FFFD>", r"\ufffd", r"\U0000fffd"] {
-            assert!(is_named(format!("{error}  1 | {replaced}\n")), "{replaced}");
+        for stray in [r"'\243'", r"‘\327’"] {
+            assert!(is_named(format!("a.c: error: stray {stray} in program\n")), "{stray}");
         }
-        for hidden in ["a.c: warning: unused\n".into(), note.repeat(LOG_LINES), " ".repeat(200)] {
-            assert!(!is_named(format!("{error}{hidden}  1 | \u{fffd}\n")), "{hidden}");
-        }
+        // Ctrl-Z is ASCII.
+        assert!(!is_named(r"a.c: error: stray '\32' in program".into()));
+        assert!(!is_named("a.c: error: typo\na.c: warning: illegal character encoding\n".into()));
+        assert!(!is_named("a.c: error: typo\n".repeat(99) + r"a.c: error: stray '\243'"));
     }
 
     #[test]

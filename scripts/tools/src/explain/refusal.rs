@@ -1,7 +1,7 @@
 //! The cause of a compile error, where the compiler's own words would not lead to it.
 
 use crate::program::language::{Family, Settings};
-use crate::program::{compile::compile, Source};
+use crate::program::{compile::compile, encoding::REMEDIES, Source};
 use std::collections::BTreeSet;
 
 const NO_CRATE: &str = "in one file, puzzle_io is a module and not a crate. At the top, write\n\
@@ -12,16 +12,32 @@ const NEEDS_CPP_20: &str =
     "it compiles as C++20. Choose that on the judge, and here set CXXFLAGS=-std=c++20";
 const CLASS_NOT_MAIN: &str =
     "the file is saved as Main.java, as on Luogu, so its public class must be Main";
-const NOT_UTF_8: &str =
-    "the source is not UTF-8, and \u{fffd} (U+FFFD) stands for what could not be read.\n\
-    If the error is there, save it as UTF-8";
-/// As it is, and as compilers escape it.
-const REPLACED_TEXT: [&str; 4] = ["\u{fffd}", "U+FFFD", r"\ufffd", r"\U0000fffd"];
+/// How compilers refuse a character. A byte that is quoted as `<b2>` proves nothing: Clang quotes a
+/// harmless comment that way too, and `vector<db>` is ASCII.
+const BAD_CHARACTER: [&str; 6] = [
+    // GCC.
+    "extended character",
+    "converting to execution character set",
+    // Clang.
+    "valid UTF-8",
+    "illegal character encoding",
+    "character <U+",
+    // Python.
+    "'utf-8' codec can't decode",
+];
 
 /// Goes by the part of the log that is `shown`, since the note points at it.
-pub fn encoding(source: &Source, shown: &str) -> Option<&'static str> {
-    let quotes_replaced_text = REPLACED_TEXT.iter().any(|spelling| shown.contains(spelling));
-    (quotes_replaced_text && !source.was_saved_as_utf_8).then_some(NOT_UTF_8)
+pub fn encoding(source: &Source, shown: &str) -> Option<String> {
+    // GCC's opening quote differs by locale.
+    let shown = shown.replace('‘', "'");
+    let is_stray = |byte: u8| shown.contains(&format!(r"stray '\{byte:o}"));
+    let refuses_a_character =
+        (0x80..=0xff).any(is_stray) || BAD_CHARACTER.iter().any(|words| shown.contains(words));
+    // As with Big5's "成功", whose last byte is that of a backslash.
+    let lost_a_quote = shown.contains("missing terminating") && shown.contains("\u{fffd}\\\"");
+    let note =
+        format!("the source is not UTF-8. For an error on a character outside ASCII,\n{REMEDIES}");
+    (!source.was_saved_as_utf_8 && (refuses_a_character || lost_a_quote)).then_some(note)
 }
 
 pub fn causes(source: &Source, log: &str, settings: Settings) -> BTreeSet<&'static str> {

@@ -50,7 +50,7 @@ pub enum Cause {
     },
     /// It has this, which only Luogu refuses.
     Forbidden(&'static str),
-    /// The file could not be read, or the compiler went over a limit.
+    /// The file could not be read, its encoding is in the way, or the compiler went over a limit.
     Unfinished(String),
 }
 

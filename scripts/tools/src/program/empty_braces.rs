@@ -15,7 +15,7 @@ pub fn doubt(source: &Source, settings: Settings, log: &str) -> Result<Option<&'
         return Ok(None);
     }
     let code = preprocess::own_code(source, settings)?;
-    let has_them = lexer::tokens(&code).windows(3).any(|three| three == ["=", "{", "}"]);
+    let has_them = lexer::tokens(Family::C, &code).windows(3).any(|three| three == ["=", "{", "}"]);
     Ok(has_them.then_some(OLD_GCC))
 }
 

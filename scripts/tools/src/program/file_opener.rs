@@ -1,6 +1,6 @@
 //! Whether a source has a way to open a file.
 
-use super::language::{Family, Language, Settings};
+use super::language::{Language, Settings};
 use super::{lexer, preprocess, Source};
 use crate::Result;
 
@@ -8,16 +8,13 @@ use crate::Result;
 pub fn in_source(source: &Source, settings: Settings) -> Result<Option<&'static str>> {
     let code = match source.language.is_c_or_cpp() {
         true => preprocess::own_code(source, settings)?,
-        false => source.text().into(),
+        false => source.text(),
     };
     Ok(in_code(source.language, &code))
 }
 
 fn in_code(language: &Language, code: &str) -> Option<&'static str> {
-    let tokens = match language.family {
-        Family::Python => lexer::python_tokens(code),
-        _ => lexer::tokens(code),
-    };
+    let tokens = lexer::tokens(language.family, code);
     let is_used = |name: &&str| {
         (0..tokens.len()).any(|at| match tokens[at..] {
             // Python's `open(0)` is stdin, and A* has a list of that name.
@@ -43,6 +40,7 @@ mod tests {
             ("a.py", "open = []  # open('in.txt')\nopen.pop(); is_open(1)", None),
             ("a.py", "n = 9 // 3; s = open('in.txt').read()", Some("open")),
             ("a.py", r#"a = '/*', '--#', 'x\'"', R"("; open(name)"#, Some("open")),
+            ("a.py", "a = 'b\\\r\nc'; open(name)", Some("open")),
             ("a.py", "# note\ropen(name)", Some("open")),
             ("a.py", "a = '''it's'''; b = ''; open(name)", Some("open")),
             ("a.py", r#""""a"b"""; open(name)"#, Some("open")),

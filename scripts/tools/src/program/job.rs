@@ -4,7 +4,7 @@ use super::compile::{compile, Cause, CompileError, CompileResult, Launch};
 use super::find::interpreter_line;
 use super::language::{Family, Language, Settings};
 use super::toolchain::{real_python, Words};
-use super::{bundler, files, pragma, Checkout, Program, Source};
+use super::{bundler, encoding, files, pragma, Checkout, Program, Source};
 use crate::Result;
 use puzzle_io::formats::Format;
 use std::env;
@@ -30,6 +30,17 @@ impl Job {
             Ok(source) => source,
             Err(error) => return Ok(Err(CompileError::sure(Cause::Unfinished(error.to_string())))),
         };
+        if let Some(obstacle) = encoding::obstacle(&source) {
+            // Only the compiler can tell that a quote is really unclosed.
+            if obstacle.follows_unclosed_quote {
+                if let Err(refusal) = compile(&source, settings, "")? {
+                    return Ok(Err(refusal));
+                }
+            }
+            let cause =
+                Cause::Unfinished(format!("the source is not UTF-8, and {}", obstacle.seen));
+            return Ok(Err(CompileError { cause, doubt: Some(obstacle.remedy) }));
+        }
         let built = compile(&source, settings, "")?;
         let may_compile = matches!(built, Ok(_) | Err(CompileError { doubt: Some(_), .. }));
         if may_compile && settings.refuses_optimize_pragma {
@@ -74,21 +85,6 @@ mod tests {
         let program = Program::find(&checkout, folder.path.join(name).as_os_str())?;
         let language = program.language.unwrap();
         Ok(Job { program, format: &FORMATS[0] }.source(&checkout, language)?.bytes)
-    }
-
-    #[test]
-    fn a_byte_order_mark_is_dropped_since_javac_refuses_it() {
-        assert_eq!(
-            submitted("a.java", "\u{feff}class Main {}".as_bytes()).unwrap(),
-            b"class Main {}"
-        );
-    }
-
-    #[test]
-    fn only_python_with_a_coding_line_keeps_every_byte() {
-        let saved = b"\xef\xbb\xbf# coding: utf-8 \xb9\r\n";
-        assert_eq!(submitted("a.py", saved).unwrap(), saved);
-        assert_eq!(submitted("a.c", saved).unwrap(), "# coding: utf-8 \u{fffd}\r\n".as_bytes());
     }
 
     #[test]

@@ -169,10 +169,8 @@ pub static RUST: Language = Language {
 const ERRORS_SINCE_GCC_14: &str = "-Werror=implicit-function-declaration -Werror=implicit-int \
     -Werror=int-conversion -Werror=incompatible-pointer-types";
 
-/// The log is read for a verdict, and the compiler is given UTF-8 however the source was saved.
-/// These come after the user's flags, since the last one wins.
-const OVERRIDES: &str =
-    "-fdiagnostics-color=never -fmessage-length=0 -finput-charset=UTF-8 -fexec-charset=UTF-8";
+/// The log is read for a verdict. These come after the user's flags, since the last one wins.
+const OVERRIDES: &str = "-fdiagnostics-color=never -fmessage-length=0";
 
 fn c_family(compiler: Words, file: &str, settings: Settings) -> Words {
     let level = if settings.optimise { "-O2" } else { "" };

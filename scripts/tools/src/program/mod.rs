@@ -8,6 +8,7 @@ mod coding_line;
 pub mod compile;
 mod dialect;
 mod empty_braces;
+pub mod encoding;
 pub mod file_opener;
 pub mod files;
 mod find;

@@ -1,6 +1,6 @@
 //! Luogu's GCC is patched to refuse a source that asks for its own optimisation.
 
-use super::language::Settings;
+use super::language::{Family, Settings};
 use super::{lexer, preprocess, Source};
 use crate::Result;
 
@@ -13,7 +13,7 @@ pub fn refused_in(source: &Source, settings: Settings) -> Result<Option<&'static
 }
 
 fn request_in(code: &str) -> Option<&'static str> {
-    let tokens = lexer::tokens(code);
+    let tokens = lexer::tokens(Family::Cpp, code);
     // An attribute's name may have two underscores on each side.
     let has = |group: &[&str], name| group.iter().any(|token| token.trim_matches('_') == name);
     let is_attribute = |rest: &[&str]| match rest {

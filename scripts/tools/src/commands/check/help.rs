@@ -37,7 +37,8 @@ Verdicts:
   WA   wrong answer            TLE  over the time limit
   RE   crash or non-zero exit  MLE  over the memory limit
   CE   compile error           OLE  {output_mb} MB of stdout, stderr or a file
-  ERR  no verdict: unusable or untidy case files, or a compiler unlike Luogu's
+  ERR  no verdict: unusable or untidy case files, a compiler unlike Luogu's,
+       or a source or output that is not UTF-8 where that may matter
 
 Exits 0 if at least one case ran and all passed, 1 if not (ERR too), and 2 if an
 error stops it, such as a bad argument or a missing or broken compiler.
