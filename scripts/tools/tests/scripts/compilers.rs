@@ -66,6 +66,7 @@ fn only_a_gcc_that_lacks_empty_braces_gives_no_verdict_on_them() {
         (old, "int a[n] = {0};", "CE"),
         (old, "int a[n] = {0};\nint b[3] = {};", "ERR"),
         (new, "int a[n] = {0}, b[3] = {};", "CE"),
+        ("empty scalar initializer", "int x = {};", "ERR"),
     ] {
         let folder = with_sample();
         folder.write("a.c", &format!("int main(int n, char **v) {{\n{arrays}\n}} // marked"));
@@ -95,11 +96,15 @@ fn empty_braces_count_wherever_the_compiler_sees_them() {
             "int a[n] = \\\n{};",
             "#line 500 \"other.c\"\nint a[n] = {};",
             "/* a /* b */ int a[n] = { // none\n};",
+            "int a[1], x = {};",
+            "int a[n] = {}, x = {};",
+            "int a[2] = {{}, {}};",
         ] {
             assert_verdict(verdict_on(array), verdict, &[]);
         }
         let unseen = "int a[n] = {0}; /* = {} */ puts(\"= {}\");\n#if 0\nint b[n] = {};\n#endif";
         assert_verdict(verdict_on(unseen), "CE", &["variable-sized"]);
+        assert_verdict(verdict_on("int a[1], x = {}, y = typo;"), "CE", &["typo"]);
     }
 }
 
