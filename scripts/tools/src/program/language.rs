@@ -191,7 +191,8 @@ fn executable(folder: &Path) -> Result<Words> {
 
 /// Those that a judge does not have, and that would change a verdict.
 pub fn hide_variables(command: &mut Command) {
-    for name in ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS"] {
+    let java = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS"];
+    for name in java.into_iter().chain(["PYTHONOPTIMIZE", "PYTHONWARNINGS"]) {
         command.env_remove(name);
     }
 }

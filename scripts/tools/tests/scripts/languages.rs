@@ -163,6 +163,22 @@ fn python_is_run_by_its_extension_unless_it_can_run_itself() {
 }
 
 #[test]
+fn the_users_options_for_python_are_hidden() {
+    if has("python3") {
+        for (variable, value, text, verdict) in [
+            ("PYTHONOPTIMIZE", "1", "assert 0\nprint(4)", "RE"),
+            // One warning comes from compiling it, and one from running it.
+            ("PYTHONWARNINGS", "error", "import warnings\nwarnings.warn('\\d')\nprint(4)", "AC"),
+        ] {
+            let folder = with_sample();
+            folder.write("a.py", text);
+            let outcome = run(check_command(&folder, &["a.py"]).env(variable, value));
+            assert_verdict(outcome, verdict, &[]);
+        }
+    }
+}
+
+#[test]
 fn a_python_shim_is_asked_once_in_the_users_folder() {
     if has("python3") {
         let folder = with_sample();
