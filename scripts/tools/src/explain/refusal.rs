@@ -28,7 +28,10 @@ const BAD_CHARACTER: [&str; 6] = [
 
 /// Goes by the part of the log that is `shown`, since the note points at it.
 pub fn encoding(source: &Source, shown: &str) -> Option<String> {
-    // GCC's opening quote differs by locale.
+    if source.was_saved_as_utf_8 {
+        return None;
+    }
+    // GCC names a stray byte in octal, after a quote that differs by locale.
     let shown = shown.replace('‘', "'");
     let is_stray = |byte: u8| shown.contains(&format!(r"stray '\{byte:o}"));
     let refuses_a_character =
@@ -37,7 +40,7 @@ pub fn encoding(source: &Source, shown: &str) -> Option<String> {
     let lost_a_quote = shown.contains("missing terminating") && shown.contains("\u{fffd}\\\"");
     let note =
         format!("the source is not UTF-8. For an error on a character outside ASCII,\n{REMEDIES}");
-    (!source.was_saved_as_utf_8 && (refuses_a_character || lost_a_quote)).then_some(note)
+    (refuses_a_character || lost_a_quote).then_some(note)
 }
 
 pub fn causes(source: &Source, log: &str, settings: Settings) -> BTreeSet<&'static str> {

@@ -61,7 +61,7 @@ pub static LANGUAGES: &[&Language] = &[
         compile: |settings| {
             let gcc = named_by("CC", "gcc").and("-x c -std=c99");
             let gcc = c_family(gcc, "main.c", settings).and(ERRORS_SINCE_GCC_14);
-            Ok(gcc.and("-include include/clang.h").and(&flags("CFLAGS")).and(OVERRIDES))
+            Ok(gcc.and("-include include/clang.h").and(&flags("CFLAGS")).and(PLAIN_MESSAGES))
         },
         run: executable,
         control: r#"#include <stdio.h>
@@ -86,7 +86,7 @@ pub static LANGUAGES: &[&Language] = &[
             Ok(c_family(gxx, "main.cpp", settings)
                 .and("-idirafter include")
                 .and(&flags("CXXFLAGS"))
-                .and(OVERRIDES))
+                .and(PLAIN_MESSAGES))
         },
         run: executable,
         // A library that is older than its compiler may run <iostream>, and not the containers.
@@ -170,7 +170,7 @@ const ERRORS_SINCE_GCC_14: &str = "-Werror=implicit-function-declaration -Werror
     -Werror=int-conversion -Werror=incompatible-pointer-types";
 
 /// The log is read for a verdict. These come after the user's flags, since the last one wins.
-const OVERRIDES: &str = "-fdiagnostics-color=never -fmessage-length=0";
+const PLAIN_MESSAGES: &str = "-fdiagnostics-color=never -fmessage-length=0";
 
 fn c_family(compiler: Words, file: &str, settings: Settings) -> Words {
     let level = if settings.optimise { "-O2" } else { "" };
