@@ -83,10 +83,6 @@ impl Program {
             let kinds = format!("a {} file, or an executable", Language::extensions());
             return Err(format!("'{name}' is not {kinds}; compile it, or chmod +x it").into());
         }
-        // A script that can run itself does. In Rust, `#!` starts an attribute.
-        let runs_itself = || files::is_executable(&path) && interpreter_line(&path).is_some();
-        let language =
-            language.filter(|language| language.family == Family::Rust || !runs_itself());
         Ok(Program { name, path, language, is_solution: false })
     }
 }

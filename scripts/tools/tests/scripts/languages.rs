@@ -133,6 +133,8 @@ fn a_source_marked_executable_is_still_compiled() {
         let folder = with_sample();
         folder.write_executable("A.CC", CPP);
         assert_verdict(check(&folder, &["A.CC"]), "AC", &[]);
+        folder.write_shell_program("A.CC", "echo 4");
+        assert_mentions(&check(&folder, &["A.CC"]).stdout, &["main.cpp:1:2: error"]);
     }
 }
 
@@ -150,15 +152,24 @@ fn cxxflags_choose_a_standard_or_a_sanitizer() {
 }
 
 #[test]
-fn python_is_run_by_its_extension_unless_it_can_run_itself() {
+fn python_is_judged_as_python_whatever_its_run_bit_and_first_line() {
     if has("python3") {
         assert_verdict(check_source("a.py", "print(4)", &[]), "AC", &[]);
         assert_verdict(check_source("a.py", "print 4", &[]), "CE", &["SyntaxError"]);
         let folder = with_sample();
-        for text in ["print(4)", "#!/usr/bin/python3\r\nprint(4)\r\n", "#!/bin/sh\necho 4"] {
+        for (text, verdict) in [
+            ("print(4)", "AC"),
+            ("#!/usr/bin/python3\r\nprint(4)\r\n", "AC"),
+            ("#!/absent/python\nprint(4)", "AC"),
+            ("#!/usr/bin/env absent-python\nprint(4)", "AC"),
+            ("#!/usr/bin/env python3\nprint 4", "CE"),
+            ("#!/bin/sh\necho 4", "CE"),
+        ] {
             folder.write_executable("a.py", text);
-            assert_verdict(check(&folder, &["a.py"]), "AC", &[]);
+            assert_verdict(check(&folder, &["a.py"]), verdict, &[]);
         }
+        let outcome = run(check_command(&folder, &["a.py"]).env("PYTHON", "absent-python"));
+        assert_mentions(&outcome.refusal(2), &["absent-python"]);
     }
 }
 
