@@ -6,6 +6,7 @@ mod doubt;
 pub mod layout;
 mod luck;
 mod runner;
+mod start;
 mod suite;
 mod summary;
 mod verdict;

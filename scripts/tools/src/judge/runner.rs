@@ -1,12 +1,13 @@
 //! Runs one program on case after case.
 
+use super::start::require_started;
 use super::verdict::Output;
 use super::{Case, Run};
 use crate::process::watcher::Watcher;
-use crate::process::{unlock, Ending, Limits, Scratch};
+use crate::process::{unlock, Limits, Scratch};
 use crate::program::{compile::Launch, files, language};
 use crate::Result;
-use std::{fs, io};
+use std::fs;
 
 /// The program's working folder. In the user's, it could overwrite a case or spoil another run.
 const WORK: &str = "work";
@@ -52,9 +53,6 @@ impl Runner<'_> {
         }
         let measured = self.watcher.run()?;
         unlock(&self.scratch.path);
-        if let Ending::NotStarted { os_error } = measured.ending {
-            self.blame_the_machine(io::Error::from_raw_os_error(os_error))?;
-        }
         let read = |name| fs::read(self.scratch.path.join(name));
         let written = files::list(&self.scratch.path.join(WORK)).unwrap_or_default();
         let file = written.first().map(|file| files::name(file));
@@ -63,6 +61,7 @@ impl Runner<'_> {
         let run = Run::judged(measured, output, answer, self.limits);
         if !run.passed() {
             self.scratch.require_room(ROOM_TO_RUN)?;
+            require_started(self.launch, &run)?;
         }
         Ok(run)
     }
@@ -73,16 +72,5 @@ impl Runner<'_> {
             return Err("a file was left above the working folder".into());
         }
         [WORK, TEMPORARY].iter().try_for_each(|name| self.scratch.empty_folder(name))
-    }
-
-    /// An error if a source that compiled could not start through no fault of its own.
-    fn blame_the_machine(&self, error: io::Error) -> Result<()> {
-        let program = &self.launch.words.0[0];
-        match error.kind() {
-            _ if self.launch.compiled.is_none() => Ok(()),
-            io::ErrorKind::PermissionDenied => Err(Scratch::cannot("run programs", error).into()),
-            io::ErrorKind::NotFound => Err(format!("cannot start {program:?}: {error}").into()),
-            _ => Ok(()),
-        }
     }
 }

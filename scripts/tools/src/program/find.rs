@@ -87,10 +87,9 @@ impl Program {
     }
 }
 
-/// What follows a script's `#!`. The system cannot run such a line if it ends in CRLF.
+/// What follows a script's `#!`. As for the system, a CR is part of its last word.
 pub fn interpreter_line(path: &Path) -> Option<String> {
     let mut line = String::new();
     BufReader::new(File::open(path).ok()?.take(4096)).read_line(&mut line).ok()?;
-    let line = line.trim_end_matches('\n').strip_prefix("#!")?;
-    (!line.ends_with('\r')).then(|| line.trim().into())
+    Some(line.strip_prefix("#!")?.trim_matches([' ', '\t', '\n']).into())
 }

@@ -63,7 +63,7 @@ impl Job {
 /// A script that asks `env` for Python gets the same Python, but not through a slow shim.
 fn run_itself(program: &Program) -> Words {
     let line = interpreter_line(&program.path).unwrap_or_default();
-    let name = line.strip_prefix("/usr/bin/env ").map(str::trim);
+    let name = line.strip_prefix("/usr/bin/env ").map(str::trim_start);
     let python = name.filter(|name| name.starts_with("python") || name.starts_with("pypy"));
     // Absolute, since it runs in another folder. A script finds its own files through `$0`.
     let path = env::current_dir().unwrap_or_default().join(&program.path);

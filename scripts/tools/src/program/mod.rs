@@ -22,7 +22,7 @@ mod source;
 pub mod toolchain;
 
 pub use checkout::Checkout;
-pub use find::Program;
+pub use find::{interpreter_line, Program};
 pub use job::Job;
 pub use queue::Queue;
 pub use source::Source;

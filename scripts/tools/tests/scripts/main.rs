@@ -26,6 +26,7 @@ mod progress;
 mod rebuilds;
 mod second_runs;
 mod signals;
+mod starting;
 mod streams;
 mod stress;
 mod toolchains;

@@ -30,13 +30,6 @@ fn a_backtrace_does_not_turn_a_panic_into_too_much_memory() {
 }
 
 #[test]
-fn a_program_that_cannot_start_is_a_runtime_error() {
-    let folder = with_sample();
-    folder.write_executable("a.out", "#!/no/such/interpreter\n");
-    assert_verdict(check(&folder, &["a.out"]), "RE", &["cannot start"]);
-}
-
-#[test]
 fn a_program_and_its_compiler_are_told_that_they_are_on_a_judge() {
     let body = r#"assert_eq!(option_env!("ONLINE_JUDGE"), Some("luogu"));
         assert_eq!(std::env::var("ONLINE_JUDGE").unwrap(), "luogu");

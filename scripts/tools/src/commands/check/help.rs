@@ -41,7 +41,8 @@ Verdicts:
        or a source or output that is not UTF-8 where that may matter
 
 Exits 0 if at least one case ran and all passed, 1 if not (ERR too), and 2 if an
-error stops it, such as a bad argument or a missing or broken compiler.
+error stops it, such as a bad argument, a missing or broken compiler, or an
+executable that cannot start.
 Colour is used only on a terminal, and not if NO_COLOR is set.
 "
     ))

@@ -6,10 +6,10 @@ mod ps;
 use super::Exit;
 use crate::process::measurement::Sample;
 use crate::process::{interrupt, Ending, Limits, Usage};
-use std::ffi::{c_long, c_ulong};
+use std::ffi::{c_char, c_long, c_ulong, CString};
 use std::os::unix::prelude::*;
 use std::process::{Command, ExitStatus};
-use std::{io, path::Path, time::Duration};
+use std::{io, iter, path::Path, time::Duration};
 
 pub const SHORTFALLS: &[&str] = &[];
 
@@ -38,7 +38,7 @@ struct Rlimit {
     hard: c_ulong,
 }
 
-// SAFETY: each takes plain numbers, or references to structures with the C layout.
+// SAFETY: each takes plain numbers, C strings, or references to structures with the C layout.
 extern "C" {
     fn signal(signal: i32, handler: usize) -> usize;
     fn siginterrupt(signal: i32, interrupts: i32) -> i32;
@@ -47,6 +47,7 @@ extern "C" {
     fn kill(pid: i32, signal: i32) -> i32;
     fn getrlimit(resource: i32, limit: &mut Rlimit) -> i32;
     fn setrlimit(resource: i32, limit: &Rlimit) -> i32;
+    fn execv(path: *const c_char, words: *const *const c_char) -> i32;
     fn wait4(pid: i32, status: &mut i32, options: i32, usage: &mut Rusage) -> i32;
 }
 
@@ -72,6 +73,7 @@ pub fn run(
 ) -> io::Result<Exit> {
     let has_proc = Path::new("/proc/self/stat").exists();
     confine(command, limits);
+    keep_from_the_shell(command)?;
     let group = command.process_group(0).spawn()?.id() as i32;
     start_alarm(if has_proc { proc_files::INTERVAL } else { ps::INTERVAL });
     let (mut status, mut usage) = (0, Rusage::default());
@@ -124,6 +126,26 @@ fn confine(command: &mut Command, limits: Limits) {
     };
     // SAFETY: `apply` makes system calls and nothing else.
     unsafe { command.pre_exec(apply) };
+}
+
+/// Std ends in `execvp`, which hands a file that is no program to `sh`. Its other way, `posix_spawn`,
+/// sets no limits and nearly doubles a small program's peak. A bare name is a tool, and is left to
+/// std's search of the PATH. This must be the last `pre_exec`, and `Command::env` has no effect on it.
+fn keep_from_the_shell(command: &mut Command) -> io::Result<()> {
+    if !command.get_program().as_bytes().contains(&b'/') {
+        return Ok(());
+    }
+    let words = iter::once(command.get_program()).chain(command.get_args());
+    let words = words.map(|word| CString::new(word.as_bytes())).collect::<Result<Vec<_>, _>>()?;
+    // As numbers, since a closure with pointers is not `Send`.
+    let addresses: Vec<_> = words.iter().map(|word| word.as_ptr() as usize).chain([0]).collect();
+    let start = move || {
+        unsafe { execv(words[0].as_ptr(), addresses.as_ptr().cast()) };
+        Err(io::Error::last_os_error())
+    };
+    // SAFETY: `start` makes one system call, and owns the strings that it points to.
+    unsafe { command.pre_exec(start) };
+    Ok(())
 }
 
 /// Makes `wait4` return once each `interval`.

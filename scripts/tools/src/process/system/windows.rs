@@ -226,12 +226,15 @@ fn peak_working_set(process: &impl AsRawHandle) -> u64 {
 fn ending(code: i32) -> Ending {
     let name = match code as u32 {
         0 => return Ending::Success,
+        // The loader gave up on a DLL: it is for another processor, is missing, or lacks a function.
+        0xc000_007b => return Ending::NotStarted { os_error: 193 },
+        0xc000_0135 => return Ending::NotStarted { os_error: 126 },
+        0xc000_0139 => return Ending::NotStarted { os_error: 127 },
         0xc000_0005 => "access violation",
         0xc000_001d => "illegal instruction",
         0xc000_0094 => "integer division by zero",
         0xc000_0095 => "integer overflow",
         0xc000_00fd => "stack overflow",
-        0xc000_0135 | 0xc000_0139 => "a DLL is missing, or of the wrong version",
         0xc000_0374 => "heap corruption",
         0xc000_0409 => "abort, or a buffer overrun on the stack",
         0x8000_0000.. if code < -0xffff => "exception",
@@ -252,6 +255,11 @@ mod tests {
             [0, 3, -1].map(ending),
             [Ending::Success, Ending::Status(3), Ending::Status(-1)]
         );
+    }
+
+    #[test]
+    fn a_program_whose_dll_is_missing_never_started() {
+        assert_eq!(ending(0xc000_0135_u32 as i32), Ending::NotStarted { os_error: 126 });
     }
 
     #[test]
