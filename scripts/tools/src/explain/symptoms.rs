@@ -8,7 +8,6 @@ type Symptom = fn(&Program, &Case, &Run) -> Option<String>;
 
 pub const SYMPTOMS: [Symptom; 2] = [no_main, exit_status];
 
-/// Java's own words depend on the locale, but the names and the code in them do not.
 fn no_main(program: &Program, _: &Case, run: &Run) -> Option<String> {
     // A wrapper's `java Main` may only have the wrong class path.
     if program.language?.family != Family::Java {

@@ -5,7 +5,7 @@ use super::verdict::Output;
 use super::{Case, Run};
 use crate::process::watcher::Watcher;
 use crate::process::{unlock, Limits, Scratch};
-use crate::program::{compile::Launch, files, language};
+use crate::program::{compile::Launch, environment, files};
 use crate::Result;
 use std::fs;
 
@@ -28,13 +28,12 @@ pub struct Runner<'a> {
 impl Runner<'_> {
     pub fn new(launch: &Launch, limits: Limits) -> Result<Runner<'_>> {
         let (scratch, mut command) = (Scratch::new()?, launch.words.command());
-        command.envs([language::ONLINE_JUDGE]).env("TMPDIR", scratch.path.join(TEMPORARY));
-        // Printing a backtrace takes 40 MB, enough to turn RE into MLE.
-        command.env_remove("RUST_BACKTRACE").envs(launch.environment.iter().copied());
-        command.current_dir(scratch.path.join(WORK));
-        if launch.compiled.is_some() {
-            language::hide_variables(&mut command);
+        match launch.compiled {
+            Some(_) => environment::set_for_source(&mut command),
+            None => environment::set_for_executable(&mut command),
         }
+        command.envs(launch.environment.iter().copied());
+        command.current_dir(scratch.path.join(WORK)).env("TMPDIR", scratch.path.join(TEMPORARY));
         Ok(Runner { launch, limits, watcher: Watcher::start(&command, &scratch, limits)?, scratch })
     }
 

@@ -1,8 +1,8 @@
 //! Runs a compiler on one source, alone in a scratch folder and under the compilers' limits.
 
-use super::language::{hide_variables, Family, ONLINE_JUDGE};
+use super::language::Family;
 use super::toolchain::{self, Words};
-use super::{adapt, Source};
+use super::{adapt, environment, Source};
 use crate::process::watcher::Watcher;
 use crate::process::{Ending, Limits, Measurement, Overrun, Scratch, MB};
 use crate::Result;
@@ -32,8 +32,8 @@ pub fn run_compiler(source: &Source, compiler: Words) -> Result<Attempt> {
     let mut command = compiler.command();
     // A stopped compiler's leftovers go with the folder. Its messages are read as English.
     command.current_dir(&scratch.path).env("LANGUAGE", "en");
-    command.env("TMPDIR", &scratch.path).env("TMP", &scratch.path).envs([ONLINE_JUDGE]);
-    hide_variables(&mut command);
+    command.env("TMPDIR", &scratch.path).env("TMP", &scratch.path);
+    environment::set_for_source(&mut command);
     if let Some(path) = env::var_os("PATH").filter(|_| cfg!(windows)) {
         command.env("PATH", toolchain::with_own_folder_first(&compiler, &path).unwrap_or(path));
     }

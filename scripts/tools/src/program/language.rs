@@ -4,10 +4,7 @@ use super::files;
 use super::toolchain::{self, named_by, Words};
 use crate::Result;
 use std::env::{self, consts::EXE_SUFFIX};
-use std::{path::Path, process::Command};
-
-/// Luogu sets this for the compiler and for the program.
-pub const ONLINE_JUDGE: (&str, &str) = ("ONLINE_JUDGE", "luogu");
+use std::path::Path;
 
 pub struct Language {
     pub name: &'static str,
@@ -110,8 +107,8 @@ pub static LANGUAGES: &[&Language] = &[
         family: Family::Python,
         variables: &["PYTHON"],
         file_openers: &["open", "read_text", "loadtxt"],
-        compile: |_| Ok(toolchain::python()?.and("-m py_compile main.py")),
-        run: |folder| Ok(toolchain::python()?.and_one(folder.join("main.py"))),
+        compile: |_| Ok(toolchain::python()?.and("-X utf8 -m py_compile main.py")),
+        run: |folder| Ok(toolchain::python()?.and("-X utf8").and_one(folder.join("main.py"))),
         control: "print(input())",
     },
     &Language {
@@ -122,14 +119,13 @@ pub static LANGUAGES: &[&Language] = &[
         variables: &[],
         file_openers: &["File", "FileReader", "FileInputStream", "Files", "Paths"],
         compile: |_| {
-            // Its log is read as English and UTF-8. Newer versions go by the last property.
-            let log = "-J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8";
-            Ok(Words::of("javac").and(log).and("-encoding UTF-8 -cp . Main.java"))
+            let properties = JAVA_LOCALE.replace("-D", "-J-D");
+            Ok(Words::of("javac").and(&properties).and("-encoding UTF-8 -cp . Main.java"))
         },
         run: |folder| {
             // Left alone, Java sizes its heap by this machine's memory, and fills it with garbage.
-            let java = Words::of("java").and("-DONLINE_JUDGE -XX:+UseSerialGC -Xms32m -cp");
-            Ok(java.and_one(folder).and("Main"))
+            let java = Words::of("java").and("-DONLINE_JUDGE -XX:+UseSerialGC -Xms32m");
+            Ok(java.and(JAVA_LOCALE).and("-cp").and_one(folder).and("Main"))
         },
         control: "public class Main {
             public static void main(String[] arguments) {
@@ -165,6 +161,10 @@ pub static RUST: Language = Language {
         fn main() -> io::Result<()> { io::copy(&mut io::stdin(), &mut io::stdout()).map(drop) }",
 };
 
+/// English and UTF-8 on Windows too, which ignores `LC_ALL`. Since Java 19, each stream has a property.
+const JAVA_LOCALE: &str = "-Duser.language=en -Duser.country=US \
+    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+
 /// Luogu compiles C with GCC 15, which refuses what older compilers only warn of.
 const ERRORS_SINCE_GCC_14: &str = "-Werror=implicit-function-declaration -Werror=implicit-int \
     -Werror=int-conversion -Werror=incompatible-pointer-types";
@@ -187,14 +187,6 @@ fn flags(variable: &str) -> String {
 
 fn executable(folder: &Path) -> Result<Words> {
     Ok(Words::of(folder.join(format!("main{EXE_SUFFIX}"))))
-}
-
-/// Those that a judge does not have, and that would change a verdict.
-pub fn hide_variables(command: &mut Command) {
-    let java = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS"];
-    for name in java.into_iter().chain(["PYTHONOPTIMIZE", "PYTHONWARNINGS"]) {
-        command.env_remove(name);
-    }
 }
 
 impl Language {

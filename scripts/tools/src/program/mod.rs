@@ -9,6 +9,7 @@ pub mod compile;
 mod dialect;
 mod empty_braces;
 pub mod encoding;
+pub mod environment;
 pub mod file_opener;
 pub mod files;
 mod find;

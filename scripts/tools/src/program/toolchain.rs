@@ -1,5 +1,6 @@
 //! Finds the user's compilers and interpreters.
 
+use super::environment;
 use crate::Result;
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -108,7 +109,9 @@ pub fn python() -> Result<Words> {
 /// a version by the current folder, so it is asked here, in the user's.
 pub fn real_python(launcher: &Words) -> Option<Words> {
     let question = "import os, sys; sys.stdout.buffer.write(os.fsencode(sys.executable))";
-    let answer = launcher.command().args(["-c", question]).output().ok()?;
+    let mut command = launcher.command();
+    environment::set_for_source(&mut command);
+    let answer = command.args(["-c", question]).output().ok()?;
     let path = String::from_utf8_lossy(&answer.stdout).into_owned();
     let words = if Path::new(&path).is_file() { Words::of(path) } else { launcher.clone() };
     answer.status.success().then_some(words)

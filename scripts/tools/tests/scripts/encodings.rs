@@ -24,9 +24,7 @@ fn check_with_gbk(name: &str, text: &str) -> Outcome {
 }
 
 fn check_with(name: &str, text: &str, word: &[u8]) -> Outcome {
-    let folder = with_source(name, text, word);
-    // Java needs a UTF-8 locale to find this folder.
-    run(check_command(&folder, &[name]).env("LC_ALL", "C.UTF-8"))
+    check(&with_source(name, text, word), &[name])
 }
 
 #[test]
@@ -198,19 +196,15 @@ fn python_is_told_of_its_encoding_only_if_it_cannot_decode_the_source() {
     if has("python3") {
         let misnamed = check_with("a.py", "# coding: utf-8\nprint(4)@", SEMICOLON);
         assert_verdict(misnamed, "CE", &REMEDIES);
-        let folder = with_source("a.py", "# coding: gbk\nprint '@'", GBK);
-        let outcome = run(check_command(&folder, &["a.py"]).env("PYTHONIOENCODING", "gbk"));
-        assert_eq!(notes(&assert_verdict(outcome, "CE", &["\u{fffd}"])), [""; 0]);
+        let outcome = check_with_gbk("a.py", "# coding: gbk\nprint '@'");
+        assert_eq!(notes(&assert_verdict(outcome, "CE", &["SyntaxError"])), [""; 0]);
     }
 }
 
 #[test]
 fn a_comment_beside_an_error_in_java_is_not_blamed() {
     if has("javac") {
-        let folder = with_source("a.java", "public class Puzzle { // @\n}", GBK);
-        // Left alone, javac would write `?` in this locale. Nor can Java then find our own TMPDIR.
-        let outcome =
-            run(check_command(&folder, &["a.java"]).env("LC_ALL", "C").env_remove("TMPDIR"));
+        let outcome = check_with_gbk("a.java", "public class Puzzle { // @\n}");
         let output = assert_verdict(outcome, "CE", &["// \u{fffd}", "class must be Main"]);
         assert_eq!(notes(&output).len(), 1, "{output}");
     }

@@ -137,7 +137,7 @@ fn a_main_that_java_cannot_find_is_named_and_nothing_else_is() {
         ] {
             let folder = with_sample();
             folder.write("a.java", &format!("{class} {{ public {method}(String[] a) {{}} }}"));
-            let outcome = run(check_command(&folder, &["a.java"]).env("LC_ALL", "C.UTF-8"));
+            let outcome = check(&folder, &["a.java"]);
             assert_eq!(notes(&assert_verdict(outcome, verdict, &[])), [note]);
         }
     }

@@ -174,22 +174,6 @@ fn python_is_judged_as_python_whatever_its_run_bit_and_first_line() {
 }
 
 #[test]
-fn the_users_options_for_python_are_hidden() {
-    if has("python3") {
-        for (variable, value, text, verdict) in [
-            ("PYTHONOPTIMIZE", "1", "assert 0\nprint(4)", "RE"),
-            // One warning comes from compiling it, and one from running it.
-            ("PYTHONWARNINGS", "error", "import warnings\nwarnings.warn('\\d')\nprint(4)", "AC"),
-        ] {
-            let folder = with_sample();
-            folder.write("a.py", text);
-            let outcome = run(check_command(&folder, &["a.py"]).env(variable, value));
-            assert_verdict(outcome, verdict, &[]);
-        }
-    }
-}
-
-#[test]
 fn a_python_shim_is_asked_once_in_the_users_folder() {
     if has("python3") {
         let folder = with_sample();
@@ -222,9 +206,8 @@ fn java_is_charged_for_what_it_keeps() {
         for (body, verdict) in [(garbage, "AC"), (hoard, "MLE")] {
             let folder = with_sample();
             folder.write("Attempt.java", &JAVA.replace("BODY", body));
-            // Java needs a UTF-8 locale to find this folder.
             let mut command = check_command(&folder, &["Attempt.java"]);
-            command.env("LC_ALL", "C.UTF-8").env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+            command.env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
             assert_verdict(run(command.env("_JAVA_OPTIONS", "-XX:+UseG1GC")), verdict, &[]);
         }
     }
@@ -237,7 +220,7 @@ fn the_users_options_for_javac_are_hidden() {
         // Java 8 lacks this method, and `javac --version` too, so it skips the test.
         folder.write("a.java", &JAVA.replace("BODY", "java.util.List.of()"));
         let mut command = check_command(&folder, &["a.java"]);
-        command.env("LC_ALL", "C.UTF-8").env("JDK_JAVAC_OPTIONS", "--release 8");
+        command.env("JDK_JAVAC_OPTIONS", "--release 8");
         assert_verdict(run(&mut command), "AC", &[]);
     }
 }

@@ -32,6 +32,7 @@ mod stress;
 mod toolchains;
 mod traps;
 mod untidy;
+mod variables;
 mod verdicts;
 mod working_folder;
 

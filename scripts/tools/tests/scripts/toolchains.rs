@@ -67,7 +67,7 @@ fn a_java_that_is_older_than_its_javac_gives_no_verdict() {
         let words = "java.lang.UnsupportedClassVersionError";
         folder.write_shell_program("bin/java", &format!("echo {words} >&2; exit 1"));
         let mut command = check_command(&folder, &["a.java"]);
-        let outcome = run(command.env("PATH", folder.search_path()).env("LC_ALL", "C.UTF-8"));
+        let outcome = run(command.env("PATH", folder.search_path()));
         assert_toolchain_is_blamed(outcome, &["the Java toolchain", "exit status 1", words]);
     }
 }
