@@ -129,7 +129,7 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
         Cause::Unfinished(why) => opening(&format!(": {why}")),
         Cause::Refused { source, log } => {
             let shown = compiler_log(log);
-            let encoding = refusal::encoding(source, &shown);
+            let encoding = refusal::encoding(source, log, &shown);
             opening("") + &shown + &encoding.as_deref().map(note).unwrap_or_default()
         }
         Cause::Forbidden(what) => {
@@ -204,6 +204,7 @@ mod tests {
         for stray in [r"'\243'", r"‘\327’"] {
             assert!(is_named(format!("a.c: error: stray {stray} in program\n")), "{stray}");
         }
+        assert!(is_named("f(\"\u{fffd})\nSyntaxError: EOL while scanning string literal".into()));
         // Ctrl-Z is ASCII.
         assert!(!is_named(r"a.c: error: stray '\32' in program".into()));
         assert!(!is_named("a.c: error: typo\na.c: warning: illegal character encoding\n".into()));

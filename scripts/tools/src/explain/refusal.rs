@@ -25,9 +25,20 @@ const BAD_CHARACTER: [&str; 6] = [
     // Python.
     "'utf-8' codec can't decode",
 ];
+const UNCLOSED_QUOTE: [&str; 6] = [
+    // GCC.
+    "missing terminating",
+    // Java.
+    "unclosed string literal",
+    "unclosed character literal",
+    "unclosed text block",
+    // Python, before 3.10 and since.
+    "while scanning",
+    "string literal (detected at",
+];
 
-/// Goes by the part of the log that is `shown`, since the note points at it.
-pub fn encoding(source: &Source, shown: &str) -> Option<String> {
+/// Goes by the part of the `log` that is `shown`, since the note points at it.
+pub fn encoding(source: &Source, log: &str, shown: &str) -> Option<String> {
     if source.was_saved_as_utf_8 {
         return None;
     }
@@ -36,11 +47,19 @@ pub fn encoding(source: &Source, shown: &str) -> Option<String> {
     let is_stray = |byte: u8| shown.contains(&format!(r"stray '\{byte:o}"));
     let refuses_a_character =
         (0x80..=0xff).any(is_stray) || BAD_CHARACTER.iter().any(|words| shown.contains(words));
-    // As with Big5's "成功", whose last byte is that of a backslash.
-    let lost_a_quote = shown.contains("missing terminating") && shown.contains("\u{fffd}\\\"");
+    // As with GBK's `"4”`, or Big5's `"成功"`, whose last byte is that of a backslash.
+    let lost_a_quote =
+        shown.contains('\u{fffd}') && UNCLOSED_QUOTE.iter().any(|words| shown.contains(words));
     let note =
         format!("the source is not UTF-8. For an error on a character outside ASCII,\n{REMEDIES}");
-    (refuses_a_character || lost_a_quote).then_some(note)
+    (refuses_a_character || lost_a_quote || clang_lost_a_quote(log)).then_some(note)
+}
+
+/// Clang names the quote only in a warning, which is not shown, and spells bytes as in `"4<A1><B1>`.
+fn clang_lost_a_quote(log: &str) -> bool {
+    let warnings = log.split("[-Winvalid-pp-token]").skip(1);
+    let mut quoted = warnings.filter_map(|warning| warning.lines().nth(1));
+    quoted.any(|line| (0x80..=0xff).any(|byte| line.contains(&format!("<{byte:X}>"))))
 }
 
 pub fn causes(source: &Source, log: &str, settings: Settings) -> BTreeSet<&'static str> {

@@ -6,7 +6,7 @@ use super::Source;
 
 /// Saving alone does not cure the commonest cause, which is a full-width `；` or space.
 pub const REMEDIES: &str =
-    "retype any Chinese punctuation (中文标点) or wide space in ASCII, or save the source as UTF-8";
+    "retype any Chinese punctuation (中文标点) or wide space in ASCII, and save the source as UTF-8";
 
 pub struct Obstacle {
     /// Names the line.

@@ -9,7 +9,9 @@ const BIG5: &[u8] = b"\xa6\xa8\xa5\\";
 
 /// A full-width semicolon as GBK.
 const SEMICOLON: &[u8] = b"\xa3\xbb";
-const REMEDIES: [&str; 2] = ["中文标点", "save the source as UTF-8"];
+/// ” as GBK.
+const CLOSING_QUOTE: &[u8] = b"\xa1\xb1";
+const REMEDIES: [&str; 2] = ["中文标点", "and save the source as UTF-8"];
 
 /// Each `@` of `text` is saved as `word`.
 fn with_source(name: &str, text: &str, word: &[u8]) -> Folder {
@@ -96,7 +98,11 @@ fn a_comment_that_may_end_in_a_backslash_gets_no_verdict_and_no_run() {
     for (tool, name) in [("gcc", "a.c"), ("g++", "a.cpp")] {
         if has(tool) {
             let folder = with_source(name, text, BIG5);
-            assert_verdict(check(&folder, &[name]), "ERR", &["line 2 ", REMEDIES[1]]);
+            assert_verdict(
+                check(&folder, &[name]),
+                "ERR",
+                &["line 2 ", "save the source as UTF-8"],
+            );
             assert!(!folder.path.join("ran").exists());
             let folder = with_source(name, text, "成功".as_bytes());
             assert_verdict(check(&folder, &[name]), "WA", &[]);
@@ -134,16 +140,23 @@ fn java_and_python_get_no_verdict_on_code_that_would_be_changed() {
 }
 
 #[test]
-fn an_unclosed_quote_stays_ce() {
-    let java = "class Main { String s = \"4;\n// @\nString t = \"@\"; }";
-    for (tool, name, text) in [
-        ("javac", "a.java", java),
-        ("python3", "a.py", "print(\"4)\n# @\nprint(\"5\")"),
-        ("python3", "a.py", "print(\"@)"),
+fn an_unclosed_quote_stays_ce_and_gets_the_note_if_its_log_has_unreadable_text() {
+    for (tool, name, text, is_told) in [
+        ("gcc", "a.c", "int main(void) { puts(\"4@); }", true),
+        ("gcc", "a.c", "char *a = \"4;\n// @", false),
+        ("g++", "a.cpp", "char a = '4@;", true),
+        ("javac", "a.java", "class Main { String s = \"4@; }", true),
+        ("javac", "a.java", "class Main { char c = '4@; }", true),
+        ("javac", "a.java", "class Main { String s = \"\"\"\n4@; }", true),
+        ("javac", "a.java", "class Main { String s = \"4;\n// @\nString t = \"@\"; }", false),
+        ("python3", "a.py", "print(\"4@)", true),
+        ("python3", "a.py", "print(\"4)\n# @\nprint(\"5\")", false),
     ] {
-        if has(tool) {
-            let output = assert_verdict(check_with_gbk(name, text), "CE", &[]);
-            assert_eq!(notes(&output), [""; 0]);
+        let is_here = if tool.starts_with('g') { has_gcc(tool) } else { has(tool) };
+        if is_here {
+            let output = assert_verdict(check_with(name, text, CLOSING_QUOTE), "CE", &[]);
+            assert_eq!(notes(&output).len(), usize::from(is_told), "{output}");
+            assert_eq!(REMEDIES.map(|words| output.contains(words)), [is_told; 2], "{output}");
         }
     }
 }
@@ -167,6 +180,8 @@ fn only_an_error_on_a_character_gets_the_note_on_encodings() {
             ("const wchar_t *a = L\"@\";", GBK, true),
             // 梅 in GBK is also the UTF-8 of ÷.
             ("int @", b"\xc3\xb7; // \xc3\xb7\xb9\xe3", true),
+            ("const char *a = \"4@;", CLOSING_QUOTE, true),
+            ("const char *a = \"4;\n// @", GBK, false),
             ("int a = 4@", "；".as_bytes(), false),
             ("int a = 4; \\ // @", GBK, false),
             ("const char *a = \"@\", b = typo;", GBK, false),
@@ -186,8 +201,6 @@ fn only_an_error_on_a_character_gets_the_note_on_encodings() {
 fn gcc_is_told_of_a_quote_that_half_a_character_may_have_escaped() {
     if has_gcc("gcc") {
         assert_verdict(check_with("a.c", "char *a = \"@\";", BIG5), "CE", &REMEDIES);
-        let output = assert_verdict(check_with_gbk("a.c", "char *a = \"4; // @"), "CE", &[]);
-        assert_eq!(notes(&output), [""; 0]);
     }
 }
 
