@@ -6,6 +6,7 @@ use super::{compiler_log, Subject};
 use crate::judge::{Case, Run, Verdict};
 use crate::process::{Ending, Limits};
 use crate::program::compile::{Compiled, Launch};
+use crate::program::language::Family;
 use crate::Result;
 use std::collections::HashSet;
 
@@ -22,7 +23,7 @@ const ASAN_OPTIONS: &str = "halt_on_error=0:handle_abort=1:detect_leaks=0:\
 pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Finding>> {
     let Some(compiled) = subject.compiled_c() else { return Ok(None) };
     (subject.progress)("a build with sanitizers");
-    let Some(launch) = subject.rebuilt_with(FLAGS)? else {
+    let Some(launch) = build(subject, compiled)? else {
         return Ok(warning_after_a_crash(compiled, evidence).map(Finding::from));
     };
     let environment = &[("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "print_stacktrace=1")];
@@ -63,6 +64,16 @@ pub fn investigate(subject: &Subject, evidence: &Evidence) -> Result<Option<Find
     }
     finding.leaves_out_a_line = named != as_given;
     Ok((!as_given.is_empty()).then_some(finding))
+}
+
+/// At -O0, C's plain `inline` links only by GNU's older rules, and `extern inline` only by C99's.
+fn build(subject: &Subject, compiled: &Compiled) -> Result<Option<Launch>> {
+    match subject.rebuilt_with(FLAGS)? {
+        None if compiled.source.language.family == Family::C => {
+            subject.rebuilt_with(&format!("{FLAGS} -fgnu89-inline"))
+        }
+        built => Ok(built),
+    }
 }
 
 /// A run that is stopped at a limit ends by a signal too.

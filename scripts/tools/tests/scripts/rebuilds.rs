@@ -56,6 +56,20 @@ fn a_harmless_finding_hides_neither_the_pattern_nor_a_later_finding() {
 }
 
 #[test]
+fn a_crash_in_an_inline_function_of_c_gets_its_line() {
+    if has("gcc") {
+        for kind in ["inline", "extern inline", "static inline"] {
+            let text = format!(
+                "int a[9];
+                {kind} int at(int i) {{ return a[i]; }}
+                int main(int n, char **v) {{ a[n] = 1; return at(n << 28); }}"
+            );
+            assert_verdict(check_source("a.c", &text, &[]), "RE", &[&format!("line 2: {kind} ")]);
+        }
+    }
+}
+
+#[test]
 fn a_rebuild_that_the_machine_fails_stops_the_guess_but_one_over_its_limits_does_not() {
     if has("gcc") {
         let told = |compiler| notes(&check_depths("if (depth > 28) depth = -1;", compiler));
