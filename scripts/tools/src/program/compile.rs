@@ -38,7 +38,8 @@ impl Launch {
 #[derive(Clone)]
 pub struct CompileError {
     pub cause: Cause,
-    /// Why Luogu's compiler might take the source all the same, and how to find out.
+    /// If there is no verdict, the note on how to get one: by another compiler, or by mending the
+    /// source's encoding.
     pub doubt: Option<&'static str>,
 }
 

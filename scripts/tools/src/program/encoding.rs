@@ -127,6 +127,8 @@ mod tests {
             ("/* @ /* */\nchar c = '@'; /* */", Some(2)),
             ("String s = \"\"\"\n\n// @\n\"\"\";", Some(3)),
             ("// @\n// \\u000a int @;", Some(2)),
+            ("// @\n// \\u000D int @;", Some(2)),
+            ("// @\n/* \\u002a/ int @; /* */", Some(2)),
         ] {
             assert_line("a.java", text, UP, line);
         }
@@ -145,6 +147,8 @@ mod tests {
             ("# @\na = 4 // @", Some(2)),
             ("'''\n\n# @\n'''", Some(3)),
             ("# @\na = rF\"{\"#\" * 9}@\"", Some(2)),
+            ("# @\na = Fr\"{\"#\" * 9}@\"", Some(2)),
+            ("# @\na = f\"{\"#\" * 9}@\"", Some(2)),
             // 状态 in GBK.
             ("# @\n\u{5f4}\u{32c} = 4", Some(2)),
         ] {

@@ -30,16 +30,8 @@ impl Job {
             Ok(source) => source,
             Err(error) => return Ok(Err(CompileError::sure(Cause::Unfinished(error.to_string())))),
         };
-        if let Some(obstacle) = encoding::obstacle(&source) {
-            // Only the compiler can tell that a quote is really unclosed.
-            if obstacle.follows_unclosed_quote {
-                if let Err(refusal) = compile(&source, settings, "")? {
-                    return Ok(Err(refusal));
-                }
-            }
-            let cause =
-                Cause::Unfinished(format!("the source is not UTF-8, and {}", obstacle.seen));
-            return Ok(Err(CompileError { cause, doubt: Some(obstacle.remedy) }));
+        if let Some(error) = stopped_by_encoding(&source, settings)? {
+            return Ok(Err(error));
         }
         let built = compile(&source, settings, "")?;
         let may_compile = matches!(built, Ok(_) | Err(CompileError { doubt: Some(_), .. }));
@@ -58,6 +50,19 @@ impl Job {
         }
         Ok(Source::from_saved(language, files::read_source(&self.program.path)?))
     }
+}
+
+/// Why a source that is not UTF-8 must not be run. `None` if it may be.
+fn stopped_by_encoding(source: &Source, settings: Settings) -> Result<Option<CompileError>> {
+    let Some(obstacle) = encoding::obstacle(source) else { return Ok(None) };
+    // Only the compiler can tell that a quote is really unclosed.
+    if obstacle.follows_unclosed_quote {
+        if let Err(refusal) = compile(source, settings, "")? {
+            return Ok(Some(refusal));
+        }
+    }
+    let cause = Cause::Unfinished(format!("the source is not UTF-8, and {}", obstacle.seen));
+    Ok(Some(CompileError { cause, doubt: Some(obstacle.remedy) }))
 }
 
 /// A script that asks `env` for Python gets the same Python, but not through a slow shim.
