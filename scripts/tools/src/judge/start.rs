@@ -2,7 +2,6 @@
 
 use super::Run;
 use crate::process::{Ending, Scratch};
-use crate::program::language::Language;
 use crate::program::{compile::Launch, files, interpreter_line};
 use crate::Result;
 use std::io::{Error, ErrorKind};
@@ -17,15 +16,20 @@ const BAD_LIBRARY: [&str; 2] =
 
 const CRLF: &str = "its #! line ends in CRLF. Save it with LF line ends";
 const NO_INTERPRETER: &str =
-    "the interpreter on its #! line is missing. Install it, or mend the line";
+    "the interpreter on its #! line is missing. Install it, or write its full path there";
 const BUILT_ELSEWHERE: &str =
     "it needs a library or a loader that this system lacks. Build it here, or give its source";
+const NO_PROGRAM: &str = if cfg!(windows) {
+    "it is for another system, or is damaged"
+} else {
+    "it is for another system, a source that you must compile, or a script that does not open with #!"
+};
 const NO_RIGHT_TO_RUN: &str =
     "its disk is mounted noexec, or you may not run it or its interpreter";
 
 struct FailedStart {
     error: String,
-    usual_cause: Option<String>,
+    usual_cause: Option<&'static str>,
 }
 
 pub fn require_started(launch: &Launch, run: &Run) -> Result<()> {
@@ -35,7 +39,7 @@ pub fn require_started(launch: &Launch, run: &Run) -> Result<()> {
             let error = Error::from_raw_os_error(os_error);
             match error.kind() {
                 ErrorKind::OutOfMemory => None,
-                // So Windows refuses huge arrays. If the compiler is at fault, its control shows it.
+                // Windows may say this of huge arrays. The control shows a compiler's fault.
                 _ if is_source && BAD_FORMAT.contains(&os_error) => None,
                 ErrorKind::PermissionDenied if is_source => {
                     return Err(Scratch::cannot("run programs", error).into());
@@ -55,16 +59,12 @@ fn refused_by_the_system(program: &Path, os_error: i32) -> FailedStart {
     let error = Error::from_raw_os_error(os_error);
     let usual_cause = match (error.kind(), interpreter_line(program)) {
         _ if !program.is_file() => None,
-        (ErrorKind::NotFound, Some(line)) if line.ends_with('\r') => Some(CRLF.into()),
-        (ErrorKind::NotFound, Some(_)) => Some(NO_INTERPRETER.into()),
-        (ErrorKind::NotFound, None) => Some(BUILT_ELSEWHERE.into()),
-        (ErrorKind::PermissionDenied, _) => Some(NO_RIGHT_TO_RUN.into()),
-        _ if BAD_DLL.contains(&os_error) => Some(BUILT_ELSEWHERE.into()),
-        _ if BAD_FORMAT.contains(&os_error) => Some(format!(
-            "it is for another system, or a script whose first two bytes are not #!, or a source\n\
-            that must be compiled first, since it is not a {} file",
-            Language::extensions()
-        )),
+        (ErrorKind::NotFound, Some(line)) if line.ends_with('\r') => Some(CRLF),
+        (ErrorKind::NotFound, Some(_)) => Some(NO_INTERPRETER),
+        (ErrorKind::NotFound, None) => Some(BUILT_ELSEWHERE),
+        (ErrorKind::PermissionDenied, _) => Some(NO_RIGHT_TO_RUN),
+        _ if BAD_DLL.contains(&os_error) => Some(BUILT_ELSEWHERE),
+        _ if BAD_FORMAT.contains(&os_error) => Some(NO_PROGRAM),
         _ => None,
     };
     FailedStart { error: error.to_string(), usual_cause }
@@ -86,7 +86,7 @@ fn refused_on_the_way(program: &Path, run: &Run) -> Option<FailedStart> {
     } else {
         return None;
     };
-    Some(FailedStart { error: files::spelt_out(said), usual_cause: Some(usual_cause.into()) })
+    Some(FailedStart { error: files::spelt_out(said), usual_cause: Some(usual_cause) })
 }
 
 /// A script may run `env` itself, but then for a command that is not on its `#!` line.
