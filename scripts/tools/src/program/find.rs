@@ -90,5 +90,6 @@ impl Program {
 /// What follows a script's `#!`. As for the system, a CR is part of its last word.
 pub fn interpreter_line(path: &Path) -> Option<String> {
     let line = BufReader::new(File::open(path).ok()?.take(4096)).split(b'\n').next()?.ok()?;
-    Some(String::from_utf8_lossy(line.strip_prefix(b"#!")?).trim_matches([' ', '\t']).into())
+    let line = String::from_utf8_lossy(line.strip_prefix(b"#!")?);
+    Some(line.trim_matches(&[' ', '\t'][..]).into())
 }
