@@ -35,18 +35,9 @@ struct FailedStart {
 pub fn require_started(launch: &Launch, run: &Run) -> Result<()> {
     let (program, is_source) = (Path::new(&launch.words.0[0]), launch.compiled.is_some());
     let failed = match run.measured.ending {
-        Ending::NotStarted { os_error } => {
-            let error = Error::from_raw_os_error(os_error);
-            match error.kind() {
-                ErrorKind::OutOfMemory => None,
-                // Windows may say this of huge arrays. The control shows a compiler's fault.
-                _ if is_source && BAD_FORMAT.contains(&os_error) => None,
-                ErrorKind::PermissionDenied if is_source => {
-                    return Err(Scratch::cannot("run programs", error).into());
-                }
-                _ => Some(refused_by_the_system(program, os_error)),
-            }
-        }
+        // Windows may say this of huge arrays. The control shows a compiler's fault.
+        Ending::NotStarted { os_error } if is_source && BAD_FORMAT.contains(&os_error) => None,
+        Ending::NotStarted { os_error } => refused_by_the_system(program, os_error, is_source)?,
         Ending::Status(_) if !is_source => refused_on_the_way(program, run),
         _ => None,
     };
@@ -55,9 +46,17 @@ pub fn require_started(launch: &Launch, run: &Run) -> Result<()> {
     Err(format!("cannot start {program:?}, so there is no verdict: {error}{hint}").into())
 }
 
-fn refused_by_the_system(program: &Path, os_error: i32) -> FailedStart {
+fn refused_by_the_system(
+    program: &Path,
+    os_error: i32,
+    is_source: bool,
+) -> Result<Option<FailedStart>> {
     let error = Error::from_raw_os_error(os_error);
     let usual_cause = match (error.kind(), interpreter_line(program)) {
+        (ErrorKind::OutOfMemory, _) => return Ok(None),
+        (ErrorKind::PermissionDenied, _) if is_source => {
+            return Err(Scratch::cannot("run programs", error).into());
+        }
         _ if !program.is_file() => None,
         (ErrorKind::NotFound, Some(line)) if line.ends_with('\r') => Some(CRLF),
         (ErrorKind::NotFound, Some(_)) => Some(NO_INTERPRETER),
@@ -67,7 +66,7 @@ fn refused_by_the_system(program: &Path, os_error: i32) -> FailedStart {
         _ if BAD_FORMAT.contains(&os_error) => Some(NO_PROGRAM),
         _ => None,
     };
-    FailedStart { error: error.to_string(), usual_cause }
+    Ok(Some(FailedStart { error: error.to_string(), usual_cause }))
 }
 
 /// The system started `env`, an interpreter or a loader, which gave up before the program began.
