@@ -119,14 +119,18 @@ fn a_source_that_asks_for_the_locale_always_gets_the_same() {
 /// Windows ignores `LC_ALL`, so there the flags alone must do.
 #[test]
 fn java_and_python_print_utf_8_even_where_the_locale_cannot_be_set() {
-    let java = JAVA.replace("节点", "Node").replace("BODY", r#"System.out.print("无解")"#);
+    // The country decides whether `%.1f` prints a point or a comma.
+    let in_us_english = r#"if (java.util.Locale.getDefault().equals(java.util.Locale.US)) System.out.print("无解")"#;
+    let java = JAVA.replace("节点", "Node").replace("BODY", in_us_english);
     for (tool, name, text) in [("java", "a.java", &*java), ("python3", "a.py", "print('无解')")] {
         if has(tool) {
             let folder = with_cases(&[["213804765\n", "无解\n"]]);
             folder.write(name, text);
             // It keeps Python from giving its own path, and from mending the locale by itself.
+            // Java's own default is German.
             let in_ascii = format!(
-                r#"[ "$1" = -c ] || PATH=${{PATH#*:}} LC_ALL=C PYTHONUTF8=0 exec {tool} "$@""#
+                r#"export JAVA_TOOL_OPTIONS='-Duser.language=de -Duser.country=DE'
+                [ "$1" = -c ] || PATH=${{PATH#*:}} LC_ALL=C PYTHONUTF8=0 exec {tool} "$@""#
             );
             folder.write_shell_program(&format!("bin/{tool}"), &in_ascii);
             let mut command = check_command(&folder, &[name]);
