@@ -64,6 +64,8 @@ pub struct Finding {
     pub leaves_out_a_line: bool,
     /// A result did not repeat, so a pattern in the failures may be chance.
     pub shows_luck: bool,
+    /// It worked on garbage, which upsets lines that are right, so its runs show nothing more.
+    pub never_got_its_puzzle: bool,
 }
 
 impl From<String> for Finding {

@@ -48,7 +48,7 @@ pub fn other_format(subject: &Subject, evidence: &Evidence) -> Result<Option<Fin
         }
     }
     let note = format!("it is right on easy boards with --format {}", names.join(" or "));
-    Ok((!names.is_empty()).then(|| note.into()))
+    Ok((!names.is_empty()).then(|| Finding { never_got_its_puzzle: true, ..note.into() }))
 }
 
 /// No format has P1379's goal with spaces, so the format's own layout is changed.
@@ -74,7 +74,7 @@ pub fn spaced_cells(subject: &Subject, evidence: &Evidence) -> Result<Option<Fin
     }
     let note = "it is right on easy boards when the cells are spaced (读入格式错误).\n\
         This judge joins them, so read one character for each cell";
-    Ok(Some(note.to_string().into()))
+    Ok(Some(Finding { never_got_its_puzzle: true, ..note.to_string().into() }))
 }
 
 /// A program that is lost may still print 0 or -1, and a far board may be right by chance.

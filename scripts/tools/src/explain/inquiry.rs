@@ -9,7 +9,7 @@ use std::thread;
 /// Is asked only of evidence that has a failure with no symptom.
 type Question = fn(&Subject, &Evidence) -> Result<Option<Finding>>;
 
-/// From the cheapest up.
+/// From the cheapest up. The sanitizer must follow all that can find that the puzzle never arrived.
 const QUESTIONS: [Question; 9] = [
     experiments::second_runs,
     streams::unused_streams,
@@ -22,12 +22,12 @@ const QUESTIONS: [Question; 9] = [
     experiments::zeroed_locals,
 ];
 
-/// Asks every question, and tells each note as it is found. If the machine fails a build or a run,
+/// Asks the questions, and tells each note as it is found. If the machine fails a build or a run,
 /// as on a full disk, that is an error: it might have found the cause, and a guess would be wrong.
 /// A build that the compiler refuses, or cannot make within its limits, has found nothing.
 pub fn explain(
     subject: &Subject,
-    evidence: &Evidence,
+    evidence: &mut Evidence,
     tell: impl Fn(&str) -> Result<()>,
 ) -> Result<Vec<Finding>> {
     evidence.symptoms().try_for_each(|note| tell(&note))?;
@@ -35,11 +35,18 @@ pub fn explain(
         return Ok(Vec::new());
     }
     let findings = ask_all(subject, evidence, &tell)?;
-    if let Some(guess) = guess(evidence, &findings) {
+    if never_got_its_puzzle(&findings) {
+        // A pass was then by chance, and the user's own sanitizer saw the same garbage.
+        evidence.reports_in_a_pass.clear();
+    } else if let Some(guess) = guess(evidence, &findings) {
         let luck = experiments::same_case(subject, evidence)?;
         tell(&luck.unwrap_or(guess))?;
     }
     Ok(findings)
+}
+
+fn never_got_its_puzzle(findings: &[Finding]) -> bool {
+    findings.iter().any(|finding| finding.never_got_its_puzzle)
 }
 
 /// A pattern's cause is a guess, so it is only for failures that nothing has accounted for.
@@ -78,6 +85,10 @@ fn ask_all(
                     tell(&finding.note)?;
                 }
                 findings.push(finding);
+            }
+            if never_got_its_puzzle(&findings) {
+                // The scope still waits for the run with more time, which is not told.
+                return Ok(findings);
             }
         }
         if let Some((slow, thread)) = longer {
@@ -151,7 +162,7 @@ mod tests {
             events.borrow_mut().push(note.into());
             Ok(())
         };
-        if let Err(error) = explain(&subject, &evidence, tell) {
+        if let Err(error) = explain(&subject, &mut evidence, tell) {
             events.borrow_mut().push(format!("error: {error}"));
         }
         events.take()
@@ -329,6 +340,24 @@ mod tests {
     }
 
     #[test]
+    fn a_program_that_is_right_in_another_layout_gets_no_later_note_and_no_guess() {
+        let endless_without_an_x: Behaviour =
+            |launch, limits, case| match case.input.contains(&b'x') {
+                true => prints(&answer(case), case),
+                false => needs::<9000>(launch, limits, case),
+            };
+        let events = inquiry("", &LADDER, endless_without_an_x);
+        assert_eq!(events.last().unwrap(), "it is right on easy boards with --format acwing");
+        assert!(!events.contains(&"trying spaces between the cells".into()), "{events:?}");
+        let one_too_high_if_joined: Behaviour = |_, _, case| match case.input.contains(&b' ') {
+            true => reads(case, |_| true),
+            false => prints(&(case.most_moves() + 1).to_string(), case),
+        };
+        let events = inquiry("", &LADDER[..5], one_too_high_if_joined);
+        assert!(events.last().unwrap().contains("when the cells are spaced"), "{events:?}");
+    }
+
+    #[test]
     fn state_that_is_kept_leaves_nothing_to_guess() {
         let pairs = LADDER[..5].iter().map(|[start, _]| format!("{start}123804765\n"));
         let batch = format!("5\n{}", pairs.collect::<String>());
@@ -355,6 +384,8 @@ mod tests {
         let source = "int dx[4] = {1, 0}, goal[3][3] = {{1, 2, 3}, {8, 0, 4}, {7, 5, 6}};";
         let note = notes(inquiry(source, &CASES, has_a_typo));
         assert!(note.starts_with("it answers 0 for 123804756, and counts"), "{note}");
+        // It had its puzzle, so the questions go on.
+        assert!(inquiry(source, &CASES, has_a_typo).contains(&"trying the format aoj".into()));
         assert_eq!(notes(inquiry(source, &CASES, |_, _, case| prints("0", case))), "");
     }
 

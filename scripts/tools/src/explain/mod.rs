@@ -1,5 +1,6 @@
 //! Why a program failed. A note says what was seen, hides no other, and never changes a verdict.
-//! A wrong hint costs more time than none, so without evidence there is silence.
+//! A wrong hint costs more time than none, so without evidence there is silence. For that reason
+//! the notes do end at one finding: that the program never got its puzzle.
 
 mod answers;
 mod cause;

@@ -8,6 +8,8 @@ use crate::Result;
 
 /// These read stdin, and leave its offset where it was.
 const UNSEEN_READS: [&str; 5] = ["/dev/stdin", "mmap", "rewind(", "seek(", "seekg("];
+/// Without their file, these let a program go on with no input. Others stop it where it reads.
+const SILENT_OPENERS: [&str; 3] = ["freopen", "ifstream", "fstream"];
 /// The exit status of a shell that does not find a command.
 const NO_COMMAND: i32 = 127;
 
@@ -33,7 +35,11 @@ pub fn unused_streams(subject: &Subject, evidence: &Evidence) -> Result<Option<F
         Some("freopen") => ",\nso remove the freopen, or put it under #ifndef ONLINE_JUDGE",
         _ => "",
     };
-    Ok(Some(format!("{seen}{guess}.\nThis judge uses only stdin and stdout{remedy}").into()))
+    let has_ended_normally = evidence.first_wrong_answer().is_some();
+    let never_got_its_puzzle = unread.is_some()
+        && opener.is_some_and(|name| has_ended_normally || SILENT_OPENERS.contains(&name));
+    let note = format!("{seen}{guess}.\nThis judge uses only stdin and stdout{remedy}");
+    Ok(Some(Finding { never_got_its_puzzle, ..note.into() }))
 }
 
 fn unread_input(subject: &Subject, evidence: &Evidence) -> Result<Option<&'static str>> {

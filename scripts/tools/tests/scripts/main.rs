@@ -20,6 +20,7 @@ mod luck;
 mod machine;
 mod mistakes;
 mod names;
+mod no_puzzle;
 mod outcome;
 mod pasted;
 mod progress;

@@ -89,7 +89,7 @@ impl Judging<'_> {
     }
 
     /// The verdicts stand, so an error on the way only means silence.
-    fn print_explanation(&self, subject: &Subject, evidence: &Evidence) {
+    fn print_explanation(&self, subject: &Subject, evidence: &mut Evidence) {
         let findings = explain(subject, evidence, |note| {
             show_progress("");
             print(&report::note(note))
@@ -166,7 +166,7 @@ impl Judging<'_> {
         }
         evidence.luck_in_second_runs = doubter.lucky_case;
         if !record.has_failed() {
-            self.print_explanation(&self.subject(job, launch), &evidence);
+            self.print_explanation(&self.subject(job, launch), &mut evidence);
         }
 
         if summary == Summary::default() {
@@ -207,7 +207,7 @@ impl Judging<'_> {
             failure.filter(|f| f.run.measured.overrun(subject.limits) != Some(Overrun::Sleep));
         if let Some(FailedCase { case, run }) = awake.filter(|_| !record.has_failed()) {
             record.evidence.add(job, case, run);
-            self.print_explanation(&subject, &record.evidence);
+            self.print_explanation(&subject, &mut record.evidence);
         }
         record.total.count(verdict);
         Ok(())
