@@ -120,8 +120,11 @@ fn a_source_that_asks_for_the_locale_always_gets_the_same() {
 #[test]
 fn java_and_python_print_utf_8_even_where_the_locale_cannot_be_set() {
     // The country decides whether `%.1f` prints a point or a comma.
-    let in_us_english = r#"if (java.util.Locale.getDefault().equals(java.util.Locale.US)) System.out.print("无解")"#;
-    let java = JAVA.replace("节点", "Node").replace("BODY", in_us_english);
+    // Java before 19 ignores each stream's own property, so those are read back.
+    let if_all_is_set = r#"String streams = System.getProperty("stdout.encoding") + System.getProperty("stderr.encoding");
+        boolean is_us_english = java.util.Locale.getDefault().equals(java.util.Locale.US);
+        if (is_us_english && streams.equals("UTF-8UTF-8")) System.out.print("无解")"#;
+    let java = JAVA.replace("节点", "Node").replace("BODY", if_all_is_set);
     for (tool, name, text) in [("java", "a.java", &*java), ("python3", "a.py", "print('无解')")] {
         if has(tool) {
             let folder = with_cases(&[["213804765\n", "无解\n"]]);
