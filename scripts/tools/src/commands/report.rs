@@ -3,7 +3,7 @@
 use super::excerpt;
 use super::terminal::row;
 use crate::explain::{compiler_log::without_warnings, refusal};
-use crate::judge::{Case, Doubt, FailedCase, Run, Summary, Verdict};
+use crate::judge::{Case, Doubt, FailedCase, FailedStart, Run, Summary, Verdict};
 use crate::process::{Usage, MB};
 use crate::program::compile::{Cause, CompileError};
 use puzzle_io::formats::{Format, Shape};
@@ -138,6 +138,12 @@ pub fn compile_error(label: &str, error: &CompileError) -> String {
         }
     };
     text + &error.doubt.map(note).unwrap_or_default()
+}
+
+pub fn failed_start(label: &str, failed: &FailedStart) -> String {
+    let cause = failed.usual_cause.map(|cause| note(&format!("Usual cause: {cause}")));
+    row("ERR", &format!("{label} cannot start, so there is no verdict: {}", failed.error))
+        + &cause.unwrap_or_default()
 }
 
 pub fn compiler_log(log: &str) -> String {

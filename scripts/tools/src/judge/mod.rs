@@ -15,6 +15,7 @@ pub use case::Case;
 pub use doubt::{Doubt, Doubter, LuckyCase, Ruling};
 pub use luck::{keeps_failing, luck_in, Luck};
 pub use runner::Runner;
+pub use start::FailedStart;
 pub use suite::{Suite, UnusableCase};
 pub use summary::Summary;
 pub use verdict::{first_wrong_line, FailedCase, Run, Verdict};

@@ -13,7 +13,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// A compile error or a stress test counts as a case too.
+    /// A compile error, a failed start or a stress test counts as a case too.
     pub fn count(&mut self, verdict: &'static str) {
         match verdict {
             "AC" => self.passed += 1,

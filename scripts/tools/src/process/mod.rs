@@ -3,6 +3,7 @@
 pub mod interrupt;
 mod limits;
 mod measurement;
+pub mod os_error;
 mod scratch;
 pub mod system;
 pub mod watcher;

@@ -4,6 +4,7 @@
 //! oracles, must not be the parent. Each line to the watcher asks for a run. It sends an empty
 //! line at each look, and then the measurement. If nobody reads those, it stops the command.
 
+use super::os_error::NOT_FOUND;
 use super::scratch::fresh_file;
 use super::{interrupt, system, Ending, Limits, Measurement, Scratch};
 use crate::Result;
@@ -16,8 +17,6 @@ use std::{env, time::Instant};
 
 /// The word that makes this executable a watcher.
 pub const TOOL: &str = "watch";
-/// "File not found" has this number on every system.
-const NOT_FOUND: i32 = 2;
 
 pub struct Watcher {
     child: Child,

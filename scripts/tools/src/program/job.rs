@@ -7,7 +7,7 @@ use super::toolchain::{real_python, Words};
 use super::{bundler, encoding, files, pragma, Checkout, Program, Source};
 use crate::Result;
 use puzzle_io::formats::Format;
-use std::env;
+use std::{env, path::PathBuf};
 
 /// A program, to be given the input of one format.
 #[derive(Clone)]
@@ -72,6 +72,8 @@ fn run_itself(program: &Program) -> Words {
     let python = name.filter(|name| name.starts_with("python") || name.starts_with("pypy"));
     // Absolute, since it runs in another folder. A script finds its own files through `$0`.
     let path = env::current_dir().unwrap_or_default().join(&program.path);
+    // Messages show it, so each `./` is dropped.
+    let path: PathBuf = path.components().collect();
     match python.and_then(|name| real_python(&Words::of(name))) {
         Some(python) => python.and_one(path),
         None => Words::of(path),

@@ -38,11 +38,11 @@ Verdicts:
   RE   crash or non-zero exit  MLE  over the memory limit
   CE   compile error           OLE  {output_mb} MB of stdout, stderr or a file
   ERR  no verdict: unusable or untidy case files, a compiler unlike Luogu's,
-       or a source or output that is not UTF-8 where that may matter
+       a source or output that is not UTF-8 where that may matter,
+       or an executable that cannot start
 
 Exits 0 if at least one case ran and all passed, 1 if not (ERR too), and 2 if an
-error stops it, such as a bad argument, a missing or broken compiler, or an
-executable that cannot start.
+error stops it, such as a bad argument or a missing or broken compiler.
 Colour is used only on a terminal, and not if NO_COLOR is set.
 "
     ))

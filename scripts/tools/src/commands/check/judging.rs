@@ -5,7 +5,7 @@ use crate::commands::terminal::{print, row, show_progress};
 use crate::commands::{control::Control, report};
 use crate::explain::{cautions, explain, refusal, Evidence, Subject};
 use crate::judge::{Case, FailedCase, Run, Runner, Suite, Summary, Verdict};
-use crate::judge::{Doubt, Doubter, Ruling, UnusableCase};
+use crate::judge::{Doubt, Doubter, FailedStart, Ruling, UnusableCase};
 use crate::process::Overrun;
 use crate::program::compile::{Cause, CompileError, Launch};
 use crate::program::{Job, Program, Queue};
@@ -44,11 +44,24 @@ fn show_trying(what: &str) {
 
 impl Judging<'_> {
     pub fn judge_program(&self, program: &Program) -> Result<Summary> {
-        let (jobs, mut record) = (self.options.jobs(program), Record::default());
+        let mut record = Record::default();
+        if let Err(error) = self.judge_and_stress(program, &mut record) {
+            // If what we built cannot start, the machine is at fault, and every program with it.
+            let own_fault =
+                error.downcast_ref::<FailedStart>().filter(|_| program.language.is_none());
+            let Some(failed) = own_fault else { return Err(error) };
+            print(&report::failed_start(&self.label(program, self.options.format().name), failed))?;
+            record.total.count("ERR");
+        }
+        Ok(record.total)
+    }
+
+    fn judge_and_stress(&self, program: &Program, record: &mut Record) -> Result<()> {
+        let jobs = self.options.jobs(program);
         for job in &jobs {
             match self.queue.get(job)? {
-                Ok(launch) => self.judge_in_format(job, &launch, &mut record)?,
-                Err(error) => self.report_compile_error(job, &error, &mut record)?,
+                Ok(launch) => self.judge_in_format(job, &launch, record)?,
+                Err(error) => self.report_compile_error(job, &error, record)?,
             }
         }
         if jobs.len() > 1 && record.total.is_success() {
@@ -63,9 +76,9 @@ impl Judging<'_> {
             for caution in cautions(&self.subject(&job, &launch), &record.evidence) {
                 print(&report::note(&caution))?;
             }
-            self.stress(&job, &launch, &mut record)?;
+            self.stress(&job, &launch, record)?;
         }
-        Ok(record.total)
+        Ok(())
     }
 
     /// As wide as that of every other program. A Chinese character takes two columns.

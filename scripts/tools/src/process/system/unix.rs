@@ -130,7 +130,8 @@ fn confine(command: &mut Command, limits: Limits) {
 
 /// Std ends in `execvp`, which hands a file that is no program to `sh`. Its other way, `posix_spawn`,
 /// sets no limits and nearly doubles a small program's peak. A bare name is a tool, and is left to
-/// std's search of the PATH. This must be the last `pre_exec`, and `Command::env` has no effect on it.
+/// std's search of the PATH. This must be the last `pre_exec`. `Command::env` has no effect on it: the
+/// program inherits the watcher's own variables, which `Watcher::start` has set for it.
 fn keep_from_the_shell(command: &mut Command) -> io::Result<()> {
     if !command.get_program().as_bytes().contains(&b'/') {
         return Ok(());

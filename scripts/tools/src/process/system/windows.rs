@@ -2,6 +2,7 @@
 
 use super::Exit;
 use crate::process::measurement::Sample;
+use crate::process::os_error::{WINDOWS_BAD_FORMAT, WINDOWS_NO_DLL, WINDOWS_NO_FUNCTION};
 use crate::process::{interrupt, Ending, Limits, Usage};
 use std::ffi::c_void;
 use std::mem::size_of;
@@ -227,9 +228,9 @@ fn ending(code: i32) -> Ending {
     let name = match code as u32 {
         0 => return Ending::Success,
         // The loader gave up on a DLL: it is for another processor, is missing, or lacks a function.
-        0xc000_007b => return Ending::NotStarted { os_error: 193 },
-        0xc000_0135 => return Ending::NotStarted { os_error: 126 },
-        0xc000_0139 => return Ending::NotStarted { os_error: 127 },
+        0xc000_007b => return Ending::NotStarted { os_error: WINDOWS_BAD_FORMAT },
+        0xc000_0135 => return Ending::NotStarted { os_error: WINDOWS_NO_DLL },
+        0xc000_0139 => return Ending::NotStarted { os_error: WINDOWS_NO_FUNCTION },
         0xc000_0005 => "access violation",
         0xc000_001d => "illegal instruction",
         0xc000_0094 => "integer division by zero",
@@ -259,7 +260,7 @@ mod tests {
 
     #[test]
     fn a_program_whose_dll_is_missing_never_started() {
-        assert_eq!(ending(0xc000_0135_u32 as i32), Ending::NotStarted { os_error: 126 });
+        assert_eq!(ending(0xc000_0135_u32 as i32), Ending::NotStarted { os_error: WINDOWS_NO_DLL });
     }
 
     #[test]
