@@ -14,6 +14,11 @@ fn assert_cannot_start(folder: &Folder, name: &str, mentions: &[&str]) {
     assert!(!output.contains('\r') && !folder.path.join("ran").exists(), "{output:?}");
 }
 
+#[cfg(target_os = "linux")]
+fn gcc(folder: &Folder, arguments: &str) {
+    run(folder.command("gcc").args(arguments.split(' '))).success();
+}
+
 #[test]
 fn a_script_whose_first_line_cannot_be_followed_gets_no_verdict() {
     let folder = with_sample();
@@ -119,16 +124,15 @@ fn a_script_that_began_keeps_its_runtime_error() {
 fn an_executable_that_lacks_its_library_or_loader_gets_no_verdict() {
     if has("gcc") {
         let folder = with_sample();
-        let gcc = |flags: &str| run(folder.command("gcc").args(flags.split(' '))).success();
         let build_library = |version| {
             folder.write("version", &format!("{version} {{ global: four; }};"));
-            gcc("-shared -fPIC -Wl,--version-script=version four.c -o libfour.so");
+            gcc(&folder, "-shared -fPIC -Wl,--version-script=version four.c -o libfour.so");
         };
         folder.write("four.c", "int four(void) { return 4; }");
         folder
             .write("a.c", "#include <stdio.h>\nint four(); int main() { printf(\"%d\", four()); }");
         build_library("NEW");
-        gcc("a.c -L. -lfour -Wl,-rpath,$ORIGIN -o a.out");
+        gcc(&folder, "a.c -L. -lfour -Wl,-rpath,$ORIGIN -o a.out");
         assert_verdict(check(&folder, &["a.out"]), "AC", &[]);
 
         let cause = "a library or a loader that this system lacks";
@@ -136,7 +140,7 @@ fn an_executable_that_lacks_its_library_or_loader_gets_no_verdict() {
         assert_cannot_start(&folder, "a.out", &["`NEW' not found", cause]);
         std::fs::remove_file(folder.path.join("libfour.so")).unwrap();
         assert_cannot_start(&folder, "a.out", &["libfour.so", NO_FILE, cause]);
-        gcc("a.c four.c -Wl,--dynamic-linker=/absent -o a.out");
+        gcc(&folder, "a.c four.c -Wl,--dynamic-linker=/absent -o a.out");
         assert_cannot_start(&folder, "a.out", &[NO_FILE, cause]);
     }
 }
@@ -146,16 +150,15 @@ fn an_executable_that_lacks_its_library_or_loader_gets_no_verdict() {
 fn a_function_that_its_library_lacks_gives_no_verdict_however_late_it_is_missed() {
     if has("gcc") {
         let folder = with_sample();
-        let gcc = |flags: &str| run(folder.command("gcc").args(flags.split(' '))).success();
         let begin = r#"getchar(); puts("4"); fflush(stdout); fputs("debug\n", stderr);"#;
         folder
             .write("a.c", &format!("#include <stdio.h>\nvoid f(); int main() {{ {begin} f(); }}"));
         folder.write("f.c", "void f(void) {}");
-        gcc("-shared -fPIC f.c -o libf.so");
+        gcc(&folder, "-shared -fPIC f.c -o libf.so");
         for when in ["now", "lazy"] {
-            gcc(&format!("a.c -L. -lf -Wl,-rpath,$ORIGIN,-z,{when} -o {when}"));
+            gcc(&folder, &format!("a.c -L. -lf -Wl,-rpath,$ORIGIN,-z,{when} -o {when}"));
         }
-        gcc("-shared -fPIC -Df=other f.c -o libf.so");
+        gcc(&folder, "-shared -fPIC -Df=other f.c -o libf.so");
         for name in ["now", "lazy"] {
             assert_cannot_start(&folder, name, &["undefined symbol: f", "Build it here"]);
         }
@@ -183,7 +186,7 @@ fn a_program_that_is_too_large_to_load_is_a_runtime_error() {
     if has_gcc("gcc") {
         let folder = with_sample();
         folder.write("a.c", "char seen[1LL << 48];\nint main(int n, char **v) { return seen[n]; }");
-        run(folder.command("gcc").args(["-mcmodel=large", "a.c"])).success();
+        gcc(&folder, "-mcmodel=large a.c");
         assert_verdict(check(&folder, &["a.out"]), "RE", &[]);
     }
 }
